@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.20)
+project(tilewright LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+option(TILEWRIGHT_SANITIZE "Build with ASan and UBSan" OFF)
+option(TILEWRIGHT_FUZZ "Build the libFuzzer target in place of the tests (needs Clang)" OFF)
+
+if(TILEWRIGHT_SANITIZE OR TILEWRIGHT_FUZZ)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(TILEWRIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(EMSCRIPTEN)
+  # The download has a budget, so only the files that core/ marks as hot are built for speed.
+  add_compile_options(-Oz -DNDEBUG -msimd128 -fno-exceptions)
+endif()
+
+add_subdirectory(core)
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(TILEWRIGHT_FUZZ)
+  add_subdirectory(tests/fuzz)
+else()
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

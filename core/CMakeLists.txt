@@ -1,0 +1,21 @@
+# One library a folder. HOT files hold the inner loops.
+function(core_library name)
+  cmake_parse_arguments(ARG "" "" "USES;HOT" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARG_USES})
+  if(EMSCRIPTEN)
+    foreach(file IN LISTS ARG_HOT)
+      set_source_files_properties(${name}/${file}.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    endforeach()
+  endif()
+endfunction()
+
+core_library(board HOT labelling)
+core_library(construct USES board HOT golomb sashigane)
+# The checker links board alone, so that it cannot share a tiler's mistake.
+core_library(check USES board HOT pieces)
+core_library(describe USES construct HOT golomb_view)
+core_library(search USES construct HOT bitboard exact_cover profile)
+core_library(text USES construct check HOT decode grid_answer solve_text)

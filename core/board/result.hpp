@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace tilewright {
+
+/// Bad input. A value, because a C++ exception reaches JavaScript as a bare number.
+struct Error {
+  const char* code = "";
+  std::string message;
+  int line = 0;
+};
+
+/// A value, or what stands in its way.
+template <class T, class Failure = Error>
+class Result {
+ public:
+  Result(T value) : state_(std::move(value)) {}
+  Result(Failure failure) : state_(std::move(failure)) {}
+
+  explicit operator bool() const { return state_.index() == 0; }
+  T& operator*() { return *std::get_if<0>(&state_); }
+  const T& operator*() const { return *std::get_if<0>(&state_); }
+  T* operator->() { return &**this; }
+  const T* operator->() const { return &**this; }
+  const Failure& failure() const { return *std::get_if<1>(&state_); }
+
+ private:
+  std::variant<T, Failure> state_;
+};
+
+}  // namespace tilewright

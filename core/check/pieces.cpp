@@ -1,0 +1,96 @@
+#include "check/pieces.hpp"
+
+#include <algorithm>
+
+#include "board/words.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Where a label first occurs in reading order, and how often it occurs.
+struct Tally {
+  int first = 0;
+  int size = 0;
+};
+
+std::vector<Tally> tally_labels(const Grid<Label>& ids, Label piece_count) {
+  std::vector<Tally> tallies(piece_count + 1);
+  for (int at = ids.size() - 1; at >= 0; --at) {
+    const Label id = ids.values[at];
+    Tally& tally = tallies[id <= piece_count ? id : 0];
+    tally.first = at;
+    ++tally.size;
+  }
+  return tallies;
+}
+
+/// The index of the piece that a label forms, or -1.
+int piece_formed(std::span<const Piece> pieces, const Grid<Label>& ids, Cell first, int size) {
+  const Label id = ids[first];
+  for (int i = 0; i < std::ssize(pieces); ++i) {
+    if (pieces[i].size() != size) continue;
+    for (const Shape& shape : pieces[i].orientations) {
+      const auto has_label = [&](Cell offset) { return ids.holds(first + offset, id); };
+      if (std::all_of(shape.begin() + 1, shape.end(), has_label)) return i;
+    }
+  }
+  return -1;
+}
+
+bool forms_any_ell(const Grid<Label>& ids, Cell first, int size) {
+  const Label id = ids[first];
+  const auto arm = [&](Cell from, Cell step) {
+    int length = 0;
+    for (from = from + step; ids.holds(from, id); from = from + step) ++length;
+    return length;
+  };
+  const auto completes = [&](int one, int other) {
+    return one > 0 && other > 0 && one + other + 1 == size;
+  };
+  // In reading order an L starts at its corner or at the tip of an arm.
+  const int right = arm(first, {0, 1});
+  const int down = arm(first, {1, 0});
+  const Cell foot = first + Cell{down, 0};
+  return completes(right, down) || completes(right, arm(first + Cell{0, right}, {1, 0})) ||
+         completes(down, arm(foot, {0, 1})) || completes(down, arm(foot, {0, -1}));
+}
+
+const char* what_is_allowed(Kind kind) {
+  if (kind == Kind::kCustom) return "one of the pieces";
+  if (kind == Kind::kTetromino) return "an I or an L of 4 cells";
+  return kind == Kind::kSashigane ? "an L" : "an L of 3 cells";
+}
+
+Fault misshapen(const Problem& problem, const Labelling& answer, Label id, Tally tally) {
+  const std::size_t wanted = std::min<std::size_t>(tally.size, kMaxFaultCells);
+  std::vector<Cell> cells;
+  for (int at = tally.first; cells.size() < wanted; ++at) {
+    if (answer.ids.values[at] == id) cells.push_back(answer.ids.cell(at));
+  }
+  const std::string name = answer.name_of(id);
+  return {"wrong-shape",
+          say({"piece ", name, " covers ", tally.size == 1 ? "only " : "", listed(cells, tally.size),
+               ", which is not ", what_is_allowed(problem.kind)}),
+          cells, name};
+}
+
+}  // namespace
+
+std::vector<int> check_shapes(const Problem& problem, const Labelling& answer, Label piece_count,
+                              Verdict& verdict) {
+  const std::span<const Piece> pieces = problem.pieces();
+  const std::vector<Tally> tallies = tally_labels(answer.ids, piece_count);
+  std::vector<int> uses(pieces.size());
+  for (Label id = 1; id <= piece_count; ++id) {
+    const Cell first = answer.ids.cell(tallies[id].first);
+    const int size = tallies[id].size;
+    if (const int piece = piece_formed(pieces, answer.ids, first, size); piece >= 0) {
+      ++uses[piece];
+    } else if (problem.kind != Kind::kSashigane || !forms_any_ell(answer.ids, first, size)) {
+      verdict.add([&] { return misshapen(problem, answer, id, tallies[id]); });
+    }
+  }
+  return uses;
+}
+
+}  // namespace tilewright

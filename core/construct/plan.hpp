@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "board/grid.hpp"
+
+namespace tilewright {
+
+/// A small tiled rectangle: a letter a cell in reading order, from 'a', with '.' on a hole.
+struct Block {
+  int rows = 0;
+  int cols = 0;
+  std::string letters;
+
+  int piece_count() const;
+};
+
+Block transposed(const Block& block);
+
+/// An area covered with copies of one block, in reading order.
+struct Fill {
+  Rect area;
+  Block block;
+};
+
+/// A tiling in a few lines, whatever the size of its board.
+using Plan = std::vector<Fill>;
+
+/// O(rows * cols).
+Grid<Label> carry_out(const Plan& plan, int rows, int cols);
+
+/// The copy of a block that holds the piece `label`, or an empty rectangle. O(fills).
+Rect block_around(const Plan& plan, Label label);
+
+}  // namespace tilewright
