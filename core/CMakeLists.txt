@@ -13,9 +13,9 @@ function(core_library name)
 endfunction()
 
 core_library(board HOT labelling)
-core_library(construct USES board HOT golomb sashigane)
+core_library(construct USES board HOT golomb plan sashigane)
 # The checker links board alone, so that it cannot share a tiler's mistake.
-core_library(check USES board HOT pieces)
-core_library(describe USES construct HOT golomb_view)
-core_library(search USES construct HOT bitboard exact_cover profile)
+core_library(check USES board HOT check pieces)
+core_library(describe USES construct HOT golomb_view survey)
+core_library(search USES construct HOT bitboard exact_cover profile weights)
 core_library(text USES construct check HOT decode grid_answer solve_text)

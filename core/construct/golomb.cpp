@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <vector>
 
 namespace tilewright {
@@ -10,20 +9,19 @@ namespace {
 
 constexpr int kBlockOrder = 4;
 constexpr std::ptrdiff_t kBlockSide = 1 << kBlockOrder;
+constexpr int kStripCells = 1 << 13;
 using Pattern = std::array<Label, kBlockSide * kBlockSide>;
 
-/// Writes a whole square, whose top left cell is at `out`.
-void write_square(const Square& square, Label* out, std::ptrdiff_t stride) {
-  const auto put = [&](Cell cell, BigLabel label) {
-    const Cell offset = cell - square.corner;
-    out[offset.row * stride + offset.col] = static_cast<Label>(label);
-  };
-  put(square.taken, square.taken_by);
-  for_each_call(square, [&](const Square& call) {
+/// Needs a square no larger than a block. Its taken cell is left at 0.
+Pattern pattern_of(const Square& block) {
+  Pattern pattern{};
+  for_each_call(block, [&](const Square& call) {
     for (int which = 0; which < 4; ++which) {
-      if (which != call.gap()) put(call.inner_cell(which), call.label);
+      const Cell at = call.inner_cell(which) - block.corner;
+      if (which != call.gap()) pattern[at.row * kBlockSide + at.col] = static_cast<Label>(call.label);
     }
   });
+  return pattern;
 }
 
 /// A block without the pillar has its taken cell in a corner, so it is one of four patterns plus
@@ -33,41 +31,49 @@ const Pattern& pattern_for(int gap) {
     constexpr int kLast = kBlockSide - 1;
     std::array<Pattern, 4> patterns{};
     for (int which = 0; which < 4; ++which) {
-      const Square block{kBlockOrder, {}, {which / 2 * kLast, which % 2 * kLast}, 0, 0};
-      write_square(block, patterns[which].data(), kBlockSide);
+      patterns[which] = pattern_of({kBlockOrder, {}, {which / 2 * kLast, which % 2 * kLast}, 0, 0});
     }
     return patterns;
   }();
   return kPatterns[gap];
 }
 
-void stamp_block(const Square& block, Label* out, std::ptrdiff_t stride) {
-  // One SIMD register, in WebAssembly and natively.
-  using Lanes = Label __attribute__((vector_size(16)));
-  const Label* pattern = pattern_for(block.gap()).data();
-  const auto first = static_cast<Label>(block.label);
-  for (int row = 0; row < kBlockSide; ++row) {
-    for (int col = 0; col < kBlockSide; col += 4) {
-      Lanes lanes;
-      std::memcpy(&lanes, pattern + row * kBlockSide + col, sizeof lanes);
-      lanes += first;
-      std::memcpy(out + row * stride + col, &lanes, sizeof lanes);
-    }
-  }
-  const Cell taken = block.taken - block.corner;
-  out[taken.row * stride + taken.col] = static_cast<Label>(block.taken_by);
-}
+struct Stamp {
+  const Label* pattern;
+  Label offset;
+  Cell taken;
+  Label taken_by;
+};
 
-/// Writes the blocks of `square` that start on row `top`.
-void write_strip(const Square& square, int top, Label* strip, std::ptrdiff_t stride) {
+/// Lists the blocks of `square` that start on row `top`, from the left.
+void list_stamps(const Square& square, int top, Pattern& pillar_pattern, std::vector<Stamp>& stamps) {
   if (square.order > kBlockOrder) {
     const int left = square.quarter_of({top, square.corner.col});
-    write_strip(square.quarter(left), top, strip, stride);
-    write_strip(square.quarter(left + 1), top, strip, stride);
+    list_stamps(square.quarter(left), top, pillar_pattern, stamps);
+    list_stamps(square.quarter(left + 1), top, pillar_pattern, stamps);
   } else if (square.taken_by == 0) {
-    write_square(square, strip + square.corner.col, stride);
+    pillar_pattern = pattern_of(square);
+    stamps.push_back({pillar_pattern.data(), 0, square.taken, 0});
   } else {
-    stamp_block(square, strip + square.corner.col, stride);
+    stamps.push_back({pattern_for(square.gap()).data(), static_cast<Label>(square.label), square.taken,
+                      static_cast<Label>(square.taken_by)});
+  }
+}
+
+/// Leaves the taken cells wrong.
+void stamp_row(std::span<const Stamp> stamps, int row, Label* out) {
+  // Four SIMD registers, in WebAssembly and natively.
+  using Lanes = Label __attribute__((vector_size(kBlockSide * sizeof(Label)), aligned(4), may_alias));
+  const std::ptrdiff_t start = row % kBlockSide * kBlockSide;
+  for (const Stamp& stamp : stamps) {
+    *reinterpret_cast<Lanes*>(out) = *reinterpret_cast<const Lanes*>(stamp.pattern + start) + stamp.offset;
+    out += kBlockSide;
+  }
+}
+
+void mark_taken(std::span<const Stamp> stamps, int row, Label* out) {
+  for (const Stamp& stamp : stamps) {
+    if (stamp.taken.row == row) out[stamp.taken.col] = stamp.taken_by;
   }
 }
 
@@ -75,11 +81,22 @@ void write_strip(const Square& square, int top, Label* strip, std::ptrdiff_t str
 
 void golomb_strips(int order, Cell hole, const std::function<void(std::span<const Label>)>& take) {
   const Square floor = Square::floor(order, hole);
-  Grid<Label> strip(1 << std::min(order, kBlockOrder), floor.side());
-  for (int top = 0; top < floor.side(); top += strip.rows) {
-    write_strip(floor, top, strip.values.data(), strip.cols);
-    // Hand each strip over while it is still in cache.
-    take(strip.values);
+  const int side = floor.side();
+  // Each strip is handed over while it is still in cache. A row of a tiny floor spills a little.
+  const std::size_t strip_size = std::min(side * side, kStripCells);
+  std::vector<Label> strip(strip_size + kBlockSide);
+  std::size_t filled = 0;
+  Pattern pillar_pattern;
+  std::vector<Stamp> stamps;
+  for (int row = 0; row < side; ++row) {
+    if (row % kBlockSide == 0) {
+      stamps.clear();
+      list_stamps(floor, row, pillar_pattern, stamps);
+    }
+    stamp_row(stamps, row, &strip[filled]);
+    if (row % kBlockSide == 0 || (row + 1) % kBlockSide == 0 || row == hole.row) mark_taken(stamps, row, &strip[filled]);
+    filled = (filled + side) % strip_size;
+    if (filled == 0) take({strip.data(), strip_size});
   }
 }
 

@@ -1,0 +1,100 @@
+#include "describe/mistakes.hpp"
+
+#include <algorithm>
+
+#include "board/problem.hpp"
+#include "board/words.hpp"
+
+namespace tilewright {
+namespace {
+
+class Runner {
+ public:
+  explicit Runner(const Square& floor)
+      : run{Grid<Label>(floor.side(), floor.side())}, pillar_(floor.taken) {}
+
+  void greedy() {
+    const std::span<const Shape> shapes = tromino_shapes();
+    for (int index = 0; index < run.labels.size(); ++index) {
+      const Cell at = run.labels.cell(index);
+      if (!is_free(at)) continue;
+      const auto fitting = std::ranges::find_if(shapes, [&](const Shape& shape) {
+        return is_free(at + shape[1]) && is_free(at + shape[2]);
+      });
+      if (fitting == shapes.end()) {
+        run.reason = say({"No piece fits on ", named(at), ": the earlier ones have hemmed it in."});
+        run.cells = {at};
+        return;
+      }
+      place({at, at + (*fitting)[1], at + (*fitting)[2]});
+    }
+  }
+
+  /// `square` carries the true taken cell, which the faulty program does not look at.
+  bool recurse(Mistake mistake, const Square& square) {
+    if (square.order == 0) return true;
+    const int gap = mistake == Mistake::kWrongWay ? 0 : square.quarter_of(pillar_);
+    const std::vector<Cell> piece = cells_of(square.piece_leaving(gap));
+    if (gap != square.gap()) {
+      report(square, piece);
+      return false;
+    }
+    place(piece);
+    for (int which = 0; which < 4; ++which) {
+      if (!recurse(mistake, square.quarter(which))) return false;
+    }
+    return true;
+  }
+
+  FaultyRun run;
+
+ private:
+  bool is_free(Cell cell) const { return cell != pillar_ && run.labels.holds(cell, 0); }
+
+  void place(const std::vector<Cell>& cells) {
+    ++placed_;
+    for (const Cell cell : cells) {
+      if (is_free(cell)) run.labels[cell] = placed_;
+    }
+  }
+
+  void report(const Square& square, const std::vector<Cell>& piece) {
+    const Cell doubled = square.inner_cell(square.gap());
+    place(piece);
+    run.square = square.bounds();
+    run.cells = {square.taken};
+    if (doubled == square.taken) {
+      run.reason = say({"Piece ", placed_, " lands on ", named(doubled), ", which is taken."});
+      return;
+    }
+    run.cells.push_back(doubled);
+    run.reason = say({"After piece ", placed_, ", one quarter has two taken cells, ",
+                      listed(run.cells), ", and another has none. Neither can be tiled."});
+  }
+
+  Cell pillar_;
+  Label placed_ = 0;
+};
+
+}  // namespace
+
+FaultyRun run_mistake(Mistake mistake, const Square& floor) {
+  Runner runner(floor);
+  if (mistake == Mistake::kGreedy) {
+    runner.greedy();
+  } else {
+    runner.recurse(mistake, floor);
+  }
+  return std::move(runner.run);
+}
+
+Square floor_that_breaks(Mistake mistake) {
+  for (int order = 2;; ++order) {
+    for (int index = 0; index < 1 << (2 * order); ++index) {
+      const Square floor = Square::floor(order, {index >> order, index % (1 << order)});
+      if (!run_mistake(mistake, floor).reason.empty()) return floor;
+    }
+  }
+}
+
+}  // namespace tilewright

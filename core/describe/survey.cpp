@@ -1,0 +1,66 @@
+#include "describe/survey.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "construct/construct.hpp"
+
+namespace tilewright {
+namespace {
+
+int opening_of_ell(const Grid<Label>& labels, Label label, Rect box) {
+  int which = 0;
+  for (; which < 3; ++which) {
+    const Cell corner{which / 2 * (box.rows - 1), which % 2 * (box.cols - 1)};
+    if (labels[box.corner() + corner] != label) break;
+  }
+  return which;
+}
+
+/// A call's piece surrounds the centre of its square, and the centre's coordinates give the size.
+int depth_of(int order, Rect box) {
+  const int half_order = std::countr_zero(static_cast<unsigned>((box.top + 1) | (box.left + 1)));
+  return std::max(order - 1 - half_order, 0);
+}
+
+std::pair<int, int> piece_and_orientation(std::span<const Piece> pieces, const Grid<Label>& labels,
+                                          Label label, Rect box) {
+  Cell first = box.corner();
+  while (labels[first] != label) ++first.col;
+  const auto has_label = [&](Cell offset) { return labels.holds(first + offset, label); };
+  std::pair<int, int> best;
+  int best_size = 0;
+  for (int i = 0; i < std::ssize(pieces); ++i) {
+    for (int j = 0; j < std::ssize(pieces[i].orientations) && pieces[i].size() > best_size; ++j) {
+      if (!std::ranges::all_of(pieces[i].orientations[j], has_label)) continue;
+      best = {i, j};
+      best_size = pieces[i].size();
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Survey survey(const Problem& problem, const Grid<Label>& labels, Label piece_count) {
+  Survey found{std::vector<Rect>(piece_count + 1), {0}, {0}};
+  for (Cell at; at.row < labels.rows; ++at.row) {
+    for (at.col = 0; at.col < labels.cols; ++at.col) {
+      const Label label = labels[at];
+      if (label <= piece_count) found.bounds[label] = found.bounds[label].including(at);
+    }
+  }
+  const bool only_ells = problem.kind != Kind::kTetromino && problem.kind != Kind::kCustom;
+  for (Label label = 1; label <= piece_count; ++label) {
+    const Rect box = found.bounds[label];
+    const auto [group, direction] =
+        only_ells ? std::pair(problem.kind == Kind::kGolomb ? depth_of(order_of(problem), box) : 0,
+                              opening_of_ell(labels, label, box))
+                  : piece_and_orientation(problem.pieces(), labels, label, box);
+    found.groups.push_back(group);
+    found.directions.push_back(direction);
+  }
+  return found;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "board/problem.hpp"
+
+namespace tilewright {
+
+/// What a picture needs to know about each piece, by label. Entry 0 is unused.
+struct Survey {
+  std::vector<Rect> bounds;
+  /// On a Golomb floor the depth of recursion; elsewhere which of the problem's pieces it is.
+  std::vector<std::uint8_t> groups;
+  /// For an L the quarter that it opens towards; otherwise which of its orientations it has.
+  std::vector<std::uint8_t> directions;
+};
+
+/// Describes any labels from 1 to `piece_count`, even of a wrong answer. O(cells).
+Survey survey(const Problem& problem, const Grid<Label>& labels, Label piece_count);
+
+}  // namespace tilewright

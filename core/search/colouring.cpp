@@ -1,0 +1,138 @@
+#include "search/colouring.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "board/words.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr int kLongestPeriod = 12;
+
+/// The numbers from `least` to `most` that differ from `least` by a multiple of `step`.
+struct Range {
+  std::int64_t least = INT32_MAX;
+  std::int64_t most = 0;
+  std::int64_t step = 0;
+
+  bool empty() const { return least > most; }
+
+  void include(std::int64_t value) {
+    if (!empty()) step = std::gcd(step, value - least);
+    least = std::min(least, value);
+    most = std::max(most, value);
+  }
+
+  void add(std::int64_t times, Range other) {
+    if (times == 0) return;
+    least += times * other.least;
+    most += times * other.most;
+    step = std::gcd(step, other.step);
+  }
+};
+
+/// Each number of shaded cells that `form` covers, wherever it lies.
+template <class Visit>
+void for_each_shift(const Form& form, const Colouring& colouring, Visit visit) {
+  for (int shift = 0; shift < (colouring.lattice ? 4 : colouring.period); ++shift) {
+    Colouring shifted = colouring;
+    shifted.shade = shift;
+    visit(std::ranges::count_if(form.cells, [&](Cell cell) { return shifted.shades(cell); }));
+  }
+}
+
+/// How many shaded cells all the pieces of a tiling cover together.
+Range coverable(const Puzzle& puzzle, const std::vector<char>& usable, const Colouring& colouring) {
+  std::vector<Range> by_piece(puzzle.stock.size());
+  std::vector<int> sizes(puzzle.stock.size());
+  Range spare;  // Over the pieces of which any number more may be used.
+  for (std::size_t i = 0; i < usable.size(); ++i) {
+    const Form& form = puzzle.forms()[i];
+    if (usable[i] == 0) continue;
+    sizes[form.piece] = form.size();
+    for_each_shift(form, colouring, [&](std::int64_t shaded) {
+      by_piece[form.piece].include(shaded);
+      if (!puzzle.stock[form.piece].exact) spare.include(shaded);
+    });
+  }
+  Range total{0, 0, 0};
+  std::int64_t area = puzzle.required_cells();
+  for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
+    total.add(puzzle.stock[piece].needed, by_piece[piece]);
+    area -= std::int64_t{puzzle.stock[piece].needed} * sizes[piece];
+  }
+  Range spare_sizes;
+  Range by_density;
+  for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
+    if (puzzle.stock[piece].exact || sizes[piece] == 0) continue;
+    spare_sizes.include(sizes[piece]);
+    by_density.include(area * by_piece[piece].least / sizes[piece]);
+    by_density.include(area * by_piece[piece].most / sizes[piece]);
+  }
+  if (spare_sizes.empty() || area <= 0) return total;
+  if (spare_sizes.step == 0) {
+    total.add(area / spare_sizes.least, spare);
+  } else {
+    total.add(1, {by_density.least, by_density.most, 1});
+  }
+  return total;
+}
+
+std::string what_pieces_cover(Range range, std::int64_t shaded) {
+  if (range.least == range.most) return say({"exactly ", range.least});
+  if (shaded < range.least) return say({"at least ", range.least});
+  if (shaded > range.most) return say({"at most ", range.most});
+  const std::int64_t rest = range.least % range.step;
+  if (range.step == 2) return rest == 0 ? "an even number" : "an odd number";
+  return say({rest == 0 ? "" : say({rest, " more than "}), "a multiple of ", range.step});
+}
+
+}  // namespace
+
+bool Colouring::shades(Cell cell) const {
+  if (lattice) return (cell.row & 1) * 2 + (cell.col & 1) == shade;
+  return (down * cell.row + across * cell.col - shade) % period == 0;
+}
+
+std::vector<Colouring> colourings_for(const Puzzle& puzzle) {
+  std::vector<Colouring> all{{"like a chessboard", 1, 1, 2, 0}, {"like a chessboard", 1, 1, 2, 1}};
+  for (int shade = 0; shade < 4; ++shade) all.push_back({"in a lattice", 0, 0, 2, shade, true});
+  for (int period = 2; period <= kLongestPeriod; ++period) {
+    const auto repeats = [&](const Form& form) { return form.size() % period == 0; };
+    if (period > 2 && std::ranges::none_of(puzzle.forms(), repeats)) continue;
+    for (int shade = 0; shade < period; ++shade) {
+      all.push_back({"in stripes", 0, 1, period, shade});
+      all.push_back({"in stripes", 1, 0, period, shade});
+      if (period == 2) continue;
+      all.push_back({"along diagonals", 1, 1, period, shade});
+      all.push_back({"along diagonals", 1, -1, period, shade});
+    }
+  }
+  return all;
+}
+
+std::optional<Obstacle> colouring_obstacle(const Puzzle& puzzle, const std::vector<char>& usable,
+                                           const Colouring& colouring) {
+  std::vector<Cell> cells;
+  for (Cell at; at.row < puzzle.cells.rows; ++at.row) {
+    for (at.col = 0; at.col < puzzle.cells.cols; ++at.col) {
+      if (puzzle.cells[at] == Role::kRequired && colouring.shades(at)) cells.push_back(at);
+    }
+  }
+  const std::int64_t shaded = std::ssize(cells);
+  const Range range = coverable(puzzle, usable, colouring);
+  if (shaded >= range.least && shaded <= range.most &&
+      (range.step == 0 || (shaded - range.least) % range.step == 0)) {
+    return std::nullopt;
+  }
+  return Obstacle{"colouring",
+                  say({"Colour the board ", colouring.name, ". Of its ",
+                       counted(puzzle.required_cells(), "free cell"), ", ", shaded,
+                       shaded == 1 ? " is" : " are",
+                       " shaded. But however the pieces lie, they cover ",
+                       what_pieces_cover(range, shaded), " of the shaded ones."}),
+                  std::move(cells)};
+}
+
+}  // namespace tilewright

@@ -1,0 +1,125 @@
+#include "search/hint.hpp"
+
+#include <algorithm>
+
+#include "construct/construct.hpp"
+#include "search/draft.hpp"
+#include "search/solve.hpp"
+
+namespace tilewright {
+namespace {
+
+// The side questions get few turns, so that the answer to the main one is not kept waiting.
+constexpr int kTurnsPerQuestion = 100;
+constexpr int kMostProofMoves = 8;
+
+using Moves = std::span<const Placement>;
+
+std::vector<Placement> placements_in(const Puzzle& puzzle, const Grid<Label>& labels) {
+  std::vector<std::vector<Cell>> pieces(std::ranges::max(labels.values));
+  for (int at = 0; at < labels.size(); ++at) {
+    if (labels.values[at] != 0) pieces[labels.values[at] - 1].push_back(labels.cell(at));
+  }
+  std::vector<Placement> placements;
+  for (const std::vector<Cell>& cells : pieces) {
+    const auto form = std::ranges::find(puzzle.forms(), shape_of(cells), &Form::cells);
+    placements.push_back({static_cast<int>(form - puzzle.forms().begin()), cells.front()});
+  }
+  return placements;
+}
+
+Puzzle after(const Puzzle& puzzle, Moves moves) {
+  Draft draft(puzzle);
+  for (const Placement move : moves) draft.place(move);
+  return draft.rest();
+}
+
+/// The moves of the construction that still fit, in its order.
+std::vector<Placement> fitting(const Puzzle& rest, Moves proof) {
+  std::vector<Placement> moves;
+  for (const Placement move : proof) {
+    if (rest.fits(rest.forms()[move.form], move.anchor)) moves.push_back(move);
+  }
+  return moves;
+}
+
+/// A completion of `rest`: the remainder of the construction if that is one, else by search.
+Search complete(Puzzle rest, Moves proof, int turns) {
+  Finding by_proof{Outcome::kTiled, fitting(rest, proof)};
+  if (!proof.empty() && after(rest, by_proof.placements).required_cells() == 0) co_return by_proof;
+  Search search = find_tiling(rest);
+  while (search.advance()) {
+    if (--turns == 0) co_return Finding{};
+    co_yield kNoEstimate;
+  }
+  co_return std::move(search.finding());
+}
+
+Finding pointing_at(const Puzzle& puzzle, Placement move) {
+  Finding found{.outcome = Outcome::kTiled, .labels = {puzzle.cells.rows, puzzle.cells.cols}};
+  for (const Cell offset : puzzle.forms()[move.form].cells) found.labels[move.anchor + offset] = 1;
+  return found;
+}
+
+Search choose_move(const Puzzle& rest, Moves proof, Moves completion) {
+  int questions = 0;
+  const std::vector<Placement> preferred = fitting(rest, proof);
+  for (const Placement& move : preferred) {
+    if (std::ranges::count(completion, move) > 0) co_return pointing_at(rest, move);
+    if (++questions > kMostProofMoves) continue;
+    Search search = complete(after(rest, Moves(&move, 1)), proof, kTurnsPerQuestion);
+    while (search.advance()) co_yield kNoEstimate;
+    if (search.finding().outcome == Outcome::kTiled) co_return pointing_at(rest, move);
+  }
+  co_return pointing_at(rest, completion.front());
+}
+
+/// A position that can be finished still can with its last piece lifted, so bisection applies.
+Search count_take_back(const Puzzle& puzzle, Moves proof, Moves played) {
+  int good = -1;
+  int bad = static_cast<int>(played.size());
+  bool start_impossible = played.empty();
+  for (int kept = bad - 1; good + 1 < bad; kept = (good + bad) / 2) {
+    Search search = complete(after(puzzle, played.first(kept)), proof, kTurnsPerQuestion);
+    while (search.advance()) co_yield kNoEstimate;
+    (search.finding().outcome == Outcome::kTiled ? good : bad) = kept;
+    start_impossible = kept == 0 && search.finding().outcome == Outcome::kImpossible;
+  }
+  Finding found;
+  if (good >= 0) found.take_back = static_cast<int>(played.size()) - good;
+  if (start_impossible) found.take_back = -1;
+  co_return found;
+}
+
+}  // namespace
+
+Search hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
+  const Puzzle puzzle = puzzle_of(problem, memory_limit);
+  std::vector<Placement> proof;
+  if (problem.kind != Kind::kCustom) {
+    const auto tiling = construct(problem);
+    if (!tiling) {
+      Finding hopeless = Finding::impossible(tiling.failure());
+      hopeless.take_back = -1;
+      co_return hopeless;
+    }
+    proof = placements_in(puzzle, *tiling);
+  }
+  const std::vector<Placement> played = placements_in(puzzle, position);
+  const Puzzle rest = after(puzzle, played);
+
+  Search search = complete(rest, proof, INT32_MAX);
+  while (search.advance()) co_yield kNoEstimate;
+  Finding& found = search.finding();
+  if (!found.decided() || (found.outcome == Outcome::kTiled && found.placements.empty())) {
+    co_return std::move(found);
+  }
+  const bool possible = found.outcome == Outcome::kTiled;
+  Search detail = possible ? choose_move(rest, proof, found.placements) : count_take_back(puzzle, proof, played);
+  while (detail.advance()) co_yield kNoEstimate;
+  if (possible) co_return std::move(detail.finding());
+  found.take_back = detail.finding().take_back;
+  co_return std::move(found);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <optional>
+
+#include "board/region.hpp"
+#include "board/words.hpp"
+#include "search/draft.hpp"
+#include "search/methods.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr std::size_t kBytesPerCell = 32;
+constexpr int kMovesPerCell = 4;
+constexpr int kWidestPocket = 6;
+
+/// Cells farthest from the last one come first. The uncovered part then stays in one piece, so a
+/// fault left over at the end is always within reach of a small window.
+struct Sweep {
+  explicit Sweep(Grid<Role> unseen) : turn(unseen.rows, unseen.cols) {
+    for (int at = unseen.size() - 1; at >= 0; --at) {
+      if (unseen.values[at] != Role::kRequired) continue;
+      flood(unseen, unseen.cell(at), Role::kClosed, [&](Cell cell) { cells.push_back(cell); });
+    }
+    std::ranges::reverse(cells);
+    for (int i = 0; i < std::ssize(cells); ++i) turn[cells[i]] = i;
+  }
+
+  std::vector<Cell> cells;
+  Grid<int> turn;
+};
+
+/// The placement over `cell` that keeps closest to the swept part, of a needed piece if one fits.
+std::optional<Placement> snuggest(const Puzzle& rest, const Sweep& sweep, Cell cell) {
+  std::optional<Placement> best;
+  std::pair<bool, double> best_cost;
+  for (int i = 0; i < std::ssize(rest.forms()); ++i) {
+    const Form& form = rest.forms()[i];
+    if (!rest.stock[form.piece].available()) continue;
+    for (const Cell part : form.cells) {
+      if (!rest.fits(form, cell - part)) continue;
+      double turns = 0;
+      for (const Cell offset : form.cells) turns += sweep.turn[cell - part + offset];
+      const std::pair cost{rest.stock[form.piece].needed == 0, turns / form.size()};
+      if (best && cost >= best_cost) continue;
+      best = {i, cell - part};
+      best_cost = cost;
+    }
+  }
+  return best;
+}
+
+Rect around(Cell centre, int radius, Rect board) {
+  const int top = std::max(centre.row - radius, 0);
+  const int left = std::max(centre.col - radius, 0);
+  return {top, left, std::min(centre.row + radius + 1, board.rows) - top,
+          std::min(centre.col + radius + 1, board.cols) - left};
+}
+
+/// The part of `source` within `outer`. Its open cells are optional unless `required` says so.
+template <class Required>
+Puzzle window_of(const Puzzle& source, Rect outer, Required required) {
+  Grid<Role> cells(outer.rows, outer.cols);
+  for (int at = 0; at < cells.size(); ++at) {
+    const Cell cell = cells.cell(at) + outer.corner();
+    if (source.cells[cell] == Role::kClosed) continue;
+    cells.values[at] = required(cell) ? Role::kRequired : Role::kOptional;
+  }
+  Puzzle window = on_board(source, std::move(cells));
+  window.must_use_stock = false;
+  return window;
+}
+
+/// The farthest that a piece over one cell can stick out from it.
+int reach_of(const Puzzle& puzzle) {
+  int reach = 0;
+  for (const Form& form : puzzle.forms()) {
+    reach = std::max({reach, form.bounds.rows - 1, form.bounds.cols - 1});
+  }
+  return reach;
+}
+
+/// Impossible if the cells near `centre` cannot all be covered even on an otherwise empty board.
+Search prove_pocket(const Puzzle& puzzle, Cell centre, int radius) {
+  const Rect inner = around(centre, radius, puzzle.cells.bounds());
+  const Rect outer = around(centre, radius + reach_of(puzzle), puzzle.cells.bounds());
+  const Puzzle window = window_of(puzzle, outer, [&](Cell cell) { return inner.contains(cell); });
+  Search search = cover(window, Effort{kMovesPerCell * outer.area()});
+  while (search.advance()) co_yield kNoEstimate;
+  if (search.finding().outcome != Outcome::kImpossible) co_return Finding{};
+  Obstacle obstacle{"pocket", say({"However the pieces lie, one of the marked cells around ",
+                                   named(centre), " is left bare."})};
+  for (int at = 0; at < window.cells.size(); ++at) {
+    if (window.cells.values[at] != Role::kRequired) continue;
+    obstacle.cells.push_back(window.cells.cell(at) + outer.corner());
+  }
+  co_return Finding::impossible(std::move(obstacle));
+}
+
+/// Covers `stuck` and all that was swept before it, by solving windows around it. Each round goes
+/// out further and tries harder.
+Search repair(const Puzzle& puzzle, const Sweep& sweep, Draft& draft, Cell stuck) {
+  const Rect board = puzzle.cells.bounds();
+  const int reach = reach_of(puzzle);
+  for (int round = 0;; ++round) {
+    for (int radius = 1; radius <= kWidestPocket + 2 * round; radius += 1 + radius / 4) {
+      const Rect inner = around(stuck, radius, board);
+      const Rect outer = around(stuck, radius + reach, board);
+      const std::vector<Placement> lifted = draft.lift(inner);
+      const Puzzle window = window_of(draft.rest(), outer, [&](Cell cell) {
+        return inner.contains(cell) || sweep.turn[cell] < sweep.turn[stuck];
+      });
+      const Effort effort{kMovesPerCell * inner.area() << std::min(round, 30),
+                          static_cast<std::uint32_t>(round)};
+      Search search = cover(window, effort);
+      while (search.advance()) co_yield kNoEstimate;
+      if (search.finding().outcome == Outcome::kOutOfMemory) co_return std::move(search.finding());
+      if (search.finding().outcome == Outcome::kTiled) {
+        for (const auto& [form, anchor] : search.finding().placements) {
+          draft.place({form, anchor + outer.corner()});
+        }
+        co_return Finding{Outcome::kTiled};
+      }
+      for (const Placement placement : lifted) draft.place(placement);
+      if (inner == board) break;
+      co_yield kNoEstimate;
+    }
+    for (int radius = 1; round == 0 && radius <= kWidestPocket; ++radius) {
+      Search proof = prove_pocket(puzzle, stuck, radius);
+      while (proof.advance()) co_yield kNoEstimate;
+      if (proof.finding().decided()) co_return std::move(proof.finding());
+    }
+    co_yield kNoEstimate;
+  }
+}
+
+}  // namespace
+
+Search sweep_and_repair(const Puzzle& puzzle) {
+  if (puzzle.cells.values.size() > puzzle.memory_limit / kBytesPerCell) {
+    co_return Finding{Outcome::kOutOfMemory};
+  }
+  const Sweep sweep(puzzle.cells);
+  Draft draft(puzzle);
+  std::int64_t work_per_piece = 0;
+  for (const Form& form : puzzle.forms()) work_per_piece += std::int64_t{4} * form.size() * form.size();
+  Pace pace;
+  for (const Cell cell : sweep.cells) {
+    if (draft.rest().cells[cell] != Role::kRequired) continue;
+    const double done = 1.0 * sweep.turn[cell] / static_cast<double>(sweep.cells.size());
+    if (pace.due(work_per_piece)) co_yield done;
+    if (const std::optional<Placement> placement = snuggest(draft.rest(), sweep, cell)) {
+      draft.place(*placement);
+      continue;
+    }
+    Search search = repair(puzzle, sweep, draft, cell);
+    while (search.advance()) co_yield done;
+    if (search.finding().outcome != Outcome::kTiled) co_return std::move(search.finding());
+    if (pace.due(Pace::kStride / 8)) co_yield done;
+  }
+  const auto is_needed = [](Stock stock) { return stock.needed > 0; };
+  if (std::ranges::any_of(draft.rest().stock, is_needed)) co_return Finding{};
+  Finding found{Outcome::kTiled, draft.placements()};
+  co_return found;
+}
+
+}  // namespace tilewright

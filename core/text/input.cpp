@@ -1,0 +1,118 @@
+#include "text/input.hpp"
+
+#include <bit>
+#include <optional>
+
+#include "board/words.hpp"
+#include "text/scanner.hpp"
+#include "text/title.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Keeps the first error. After one, every number reads as its lowest value.
+class InputReader {
+ public:
+  InputReader(const Format& format, Scanner scanner)
+      : format_(format), scanner_(std::move(scanner)) {}
+
+  Result<std::vector<Case>> read() {
+    const int count = format_.many_cases ? number("the number of cases", 0, kMaxCells) : 1;
+    std::vector<Case> cases;
+    while (std::ssize(cases) < count && !error_) {
+      case_number_ += format_.many_cases ? 1 : 0;
+      cases.push_back(format_.kind == Kind::kTetromino ? rectangle() : square_with_hole());
+    }
+    case_number_ = 0;
+    last_ = scanner_.next();
+    if (!last_.text.empty()) {
+      fail("bad-input", say({"the input should end after ",
+                             format_.many_cases ? counted(count, "case") : "3 numbers",
+                             ", but goes on with ", last_.described()}));
+    }
+    if (error_) return *error_;
+    return cases;
+  }
+
+ private:
+  void fail(const char* code, const std::string& message) {
+    if (error_) return;
+    const std::string where = case_number_ > 0 ? say({" (case ", case_number_, ")"}) : "";
+    error_ = {code, say({"input line ", last_.line, where, ": ", message}), last_.line};
+  }
+
+  /// A size is `too-large` above its range; anything else out of range is a bad input.
+  int number(const char* name, int lowest, int highest, bool is_size = false) {
+    last_ = scanner_.next();
+    if (last_.is_number && last_.value >= lowest && last_.value <= highest) {
+      return static_cast<int>(last_.value);
+    }
+    fail(is_size && last_.value > highest ? "too-large" : "bad-input",
+         say({name, " must be a whole number from ", lowest, " to ", highest, ", got ",
+              last_.described()}));
+    return lowest;
+  }
+
+  Case rectangle() {
+    const Case board{number("rows", 1, kMaxCells, true), number("cols", 1, kMaxCells, true)};
+    if (std::int64_t{board.rows} * board.cols > kMaxCells) {
+      fail("too-large", say({"a board has at most ", kMaxCells, " cells, got ",
+                             dimensions(board.rows, board.cols)}));
+    }
+    return board;
+  }
+
+  int side() {
+    if (format_.kind == Kind::kSashigane) return number("n", 1, kMaxSide, true);
+    if (!format_.size_is_side) return 1 << number("k", 0, kMaxTextOrder, true);
+    const int given = number("the side", 1, 1 << kMaxTextOrder, true);
+    if (!std::has_single_bit(static_cast<unsigned>(given))) {
+      fail("bad-input", say({"the side must be a power of two, got ", last_.described()}));
+    }
+    return given;
+  }
+
+  Case square_with_hole() {
+    const int size = side();
+    const int base = format_.base;
+    const int first = number(format_.hole_as_xy ? "x" : "r", base, size - 1 + base) - base;
+    const int second = number(format_.hole_as_xy ? "y" : "c", base, size - 1 + base) - base;
+    return {size, size, format_.hole_as_xy ? Cell{size - 1 - second, first} : Cell{first, second}};
+  }
+
+  const Format& format_;
+  Scanner scanner_;
+  Token last_;
+  int case_number_ = 0;
+  std::optional<Error> error_;
+};
+
+}  // namespace
+
+Result<std::vector<Case>> read_input(const Format& format, const std::string& text) {
+  auto as_written = InputReader(format, Scanner(text)).read();
+  if (as_written) return as_written;
+  for (const std::size_t start : possible_starts(text)) {
+    if (start == 0) continue;
+    if (auto cases = InputReader(format, Scanner(text, start)).read()) return cases;
+  }
+  return as_written;
+}
+
+std::string write_input(const Format& format, std::span<const Case> cases) {
+  std::string text = format.many_cases ? say({cases.size(), "\n"}) : "";
+  for (const auto& [rows, cols, hole] : cases) {
+    if (format.kind == Kind::kTetromino) {
+      text += say({rows, " ", cols, "\n"});
+      continue;
+    }
+    const bool as_order = format.kind == Kind::kGolomb && !format.size_is_side;
+    const Cell written = format.hole_as_xy ? Cell{hole.col, rows - 1 - hole.row} : hole;
+    text += say({as_order ? std::countr_zero(static_cast<unsigned>(rows)) : rows,
+                 format.size_on_own_line ? "\n" : " ", written.row + format.base, " ",
+                 written.col + format.base, "\n"});
+  }
+  return text;
+}
+
+}  // namespace tilewright

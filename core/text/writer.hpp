@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace tilewright {
+
+using TextSink = std::function<void(std::string_view)>;
+
+/// Writes tokens and lines to a sink in parts small enough to stay in cache.
+class Writer {
+ public:
+  explicit Writer(const TextSink& sink) : sink_(sink) {}
+
+  /// Needs a magnitude below 10^8, which every label and coordinate has.
+  void number(int value) {
+    char* at = room();
+    if (value < 0) *at++ = '-';
+    const auto magnitude = static_cast<std::uint32_t>(std::abs(value));
+    // All eight digits go into one word, and the leading zeros are shifted out.
+    const std::uint64_t digits =
+        quads_[magnitude / 10'000] | std::uint64_t{quads_[magnitude % 10'000]} << 32;
+    const int zeros = __builtin_ctzll(digits | std::uint64_t{1} << 56) / 8;
+    const std::uint64_t text = (digits | 0x3030'3030'3030'3030) >> (8 * zeros);
+    std::memcpy(at, &text, sizeof text);
+    finish_token(at + 8 - zeros);
+  }
+
+  /// Needs at most kLongestWord bytes.
+  void word(std::string_view text) {
+    char* at = room();
+    std::memcpy(at, text.data(), text.size());
+    finish_token(at + text.size());
+  }
+
+  /// Needs a token on the line.
+  void end_line() { buffer_[used_ - 1] = '\n'; }
+
+  void flush() {
+    sink_({buffer_.data(), used_});
+    used_ = 0;
+  }
+
+  static constexpr std::size_t kLongestWord = 32;
+
+ private:
+  static constexpr std::size_t kPartBytes = std::size_t{1} << 16;
+
+  /// The four digits of every number below 10,000, a byte each, first digit lowest.
+  static const std::uint32_t* digit_quads() {
+    static const auto kQuads = [] {
+      std::vector<std::uint32_t> quads(10'000);
+      for (std::uint32_t n = 1; n < quads.size(); ++n) quads[n] = quads[n / 10] >> 8 | n % 10 << 24;
+      return quads;
+    }();
+    return kQuads.data();
+  }
+
+  char* room() {
+    if (used_ >= kPartBytes) flush();
+    return buffer_.data() + used_;
+  }
+
+  void finish_token(char* end) {
+    *end = ' ';
+    used_ = end + 1 - buffer_.data();
+  }
+
+  const TextSink& sink_;
+  const std::uint32_t* quads_ = digit_quads();
+  std::vector<char> buffer_ = std::vector<char>(kPartBytes + kLongestWord + 1);
+  std::size_t used_ = 0;
+};
+
+}  // namespace tilewright
