@@ -7,9 +7,9 @@
 namespace tilewright {
 namespace {
 
-constexpr int kBlockOrder = 4;
+constexpr int kBlockOrder = 5;
 constexpr std::ptrdiff_t kBlockSide = 1 << kBlockOrder;
-constexpr int kStripCells = 1 << 13;
+constexpr int kStripCells = 1 << 15;
 using Pattern = std::array<Label, kBlockSide * kBlockSide>;
 
 /// Needs a square no larger than a block. Its taken cell is left at 0.
@@ -62,7 +62,7 @@ void list_stamps(const Square& square, int top, Pattern& pillar_pattern, std::ve
 
 /// Leaves the taken cells wrong.
 void stamp_row(std::span<const Stamp> stamps, int row, Label* out) {
-  // Four SIMD registers, in WebAssembly and natively.
+  // A row of a block, in SIMD registers both in WebAssembly and natively.
   using Lanes = Label __attribute__((vector_size(kBlockSide * sizeof(Label)), aligned(4), may_alias));
   const std::ptrdiff_t start = row % kBlockSide * kBlockSide;
   for (const Stamp& stamp : stamps) {

@@ -1,0 +1,54 @@
+import { oneOf, record, refuse } from './arguments.js';
+import type { Board } from './board.js';
+import { callEngine } from './engine.js';
+import type { KindName } from './kinds.js';
+import type { Format } from './types.js';
+
+export interface Judge {
+  name: string;
+  kind: KindName;
+  /** The judge's largest k, n, or number of cells. */
+  judgeSize: number;
+}
+
+/** A format that has been validated. It is what the engine takes. */
+export interface Variant extends Judge {
+  base: number;
+  size: string;
+  hole?: string;
+}
+
+let known: Judge[] | undefined;
+
+export function judges(): Judge[] {
+  known ??= callEngine((engine) => engine.formats() as Judge[]);
+  return known;
+}
+
+function readHoleMark(hole: unknown): string {
+  const valid = typeof hole === 'string' && /^[!-~]{1,8}$/.test(hole) && callEngine((engine) => engine.isOneToken(hole));
+  return valid ? hole : refuse('hole', "a short ASCII mark such as '0', '-1', '*' or 'X', with no spaces or list punctuation", hole);
+}
+
+export function readFormat(format: Format): Variant {
+  const isVariant = typeof format === 'object' && format !== null;
+  const { name, base = 1, size = 'k', hole } = isVariant ? record('format', format) : { name: format };
+  const names = judges().map((judge) => judge.name);
+  const judge = judges()[names.indexOf(oneOf('format', name, names))] as Judge;
+  if (name !== 'golomb' && (base !== 1 || size !== 'k' || hole !== undefined)) {
+    refuse('format', "'golomb' when base, size or hole is given", name);
+  }
+  return {
+    ...judge,
+    base: oneOf('base', base, [0, 1]),
+    size: oneOf('size', size, ['k', 'side']),
+    ...(hole !== undefined && { hole: readHoleMark(hole) }),
+  };
+}
+
+/** The judge's input for these boards. */
+export function inputText(format: Format, boards: Pick<Board, 'rows' | 'cols' | 'holes'>[]): string {
+  const variant = readFormat(format);
+  const numbers = boards.flatMap(({ rows, cols, holes: [hole = [1, 1]] }) => [rows, cols, ...hole]);
+  return callEngine((engine) => engine.inputText(variant, numbers));
+}

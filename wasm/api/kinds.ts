@@ -1,0 +1,118 @@
+import type { Problem } from './types.js';
+
+export type KindName = Problem['kind'];
+
+export const MAX_CELLS = 2 ** 26;
+export const MAX_ORDER = 13;
+/** Floors up to here can be looked at without being stored. */
+export const MAX_LAZY_ORDER = 27;
+
+export interface SizeField {
+  name: 'k' | 'n' | 'rows' | 'cols';
+  title: string;
+  min: number;
+  max: number;
+  lazyMax?: number;
+  /** The length of the side that a value stands for, and back. */
+  side(value: number): number;
+  value(side: number): number;
+}
+
+/** All that validation, forms, links and the command line know about a kind of problem. */
+export interface Kind {
+  title: string;
+  /** Names the pieces, after "tiled with". */
+  pieces: string;
+  /** One field for a square, or rows and then columns. */
+  size: readonly SizeField[];
+  /** Whether it has a single hole at `r`, `c`. */
+  hole: 'always' | 'optional' | 'never';
+  holeName: string;
+  maxCells: number;
+  /** The longest side that can be tiled by hand. */
+  maxPlaySide: number;
+  countable: boolean;
+  /** What the `depth` palette shows. */
+  firstColouring: 'depth' | 'shape' | 'direction' | 'order';
+  example: Problem;
+}
+
+function sideField(name: SizeField['name'], title: string, max: number): SizeField {
+  return { name, title, min: 1, max, side: (value) => value, value: (side) => side };
+}
+
+const ORDER: SizeField = {
+  name: 'k',
+  title: 'Size',
+  min: 0,
+  max: MAX_ORDER,
+  lazyMax: MAX_LAZY_ORDER,
+  side: (k) => 2 ** k,
+  value: Math.log2,
+};
+
+function rectangle(maxCells: number): Pick<Kind, 'size' | 'maxCells'> {
+  return { size: [sideField('rows', 'Rows', maxCells), sideField('cols', 'Columns', maxCells)], maxCells };
+}
+
+const USUAL = { holeName: 'hole', maxPlaySide: 32, countable: true, maxCells: Infinity };
+
+export const KINDS: Record<KindName, Kind> = {
+  golomb: {
+    ...USUAL,
+    title: 'A floor with a pillar',
+    pieces: 'L-trominoes',
+    size: [ORDER],
+    hole: 'always',
+    holeName: 'pillar',
+    firstColouring: 'depth',
+    example: { kind: 'golomb', k: 3, r: 2, c: 5 },
+  },
+  sashigane: {
+    ...USUAL,
+    title: 'Ls of any size',
+    pieces: 'Ls of any size',
+    size: [sideField('n', 'Side', Math.sqrt(MAX_CELLS))],
+    hole: 'always',
+    holeName: 'black cell',
+    maxPlaySide: 12,
+    countable: false,
+    firstColouring: 'order',
+    example: { kind: 'sashigane', n: 9, r: 3, c: 6 },
+  },
+  tetromino: {
+    ...USUAL,
+    ...rectangle(MAX_CELLS),
+    title: 'I and L tetrominoes',
+    pieces: 'I and L tetrominoes',
+    hole: 'never',
+    firstColouring: 'shape',
+    example: { kind: 'tetromino', rows: 6, cols: 10 },
+  },
+  tromino: {
+    ...USUAL,
+    ...rectangle(MAX_CELLS),
+    title: 'Any rectangle',
+    pieces: 'L-trominoes',
+    hole: 'optional',
+    firstColouring: 'direction',
+    example: { kind: 'tromino', rows: 7, cols: 10, r: 3, c: 4 },
+  },
+  custom: {
+    ...USUAL,
+    ...rectangle(250_000),
+    title: 'Your own board',
+    pieces: 'the chosen pieces',
+    hole: 'never',
+    firstColouring: 'shape',
+    example: {
+      kind: 'custom',
+      rows: 8,
+      cols: 8,
+      holes: [[2, 2], [2, 7], [7, 2], [7, 7]],
+      pieces: [{ shape: '###/.#.' }, { shape: '##./.##' }, { shape: '###/#..' }],
+    },
+  },
+};
+
+export const KIND_NAMES = Object.keys(KINDS) as KindName[];

@@ -1,0 +1,46 @@
+import { flag, record, refuse, typeName } from './arguments.js';
+import { callEngine } from './engine.js';
+import { TilingError } from './error.js';
+import { readFormat } from './format.js';
+import type { Format, Verdict } from './types.js';
+
+export const MAX_TEXT_BYTES = 64 * 2 ** 20;
+
+export type Text = string | Uint8Array;
+
+export function textTooLarge(name: string): TilingError {
+  return new TilingError('too-large', `${name} must be at most 64 MiB of text, but is longer`);
+}
+
+export function bytesOf(name: string, text: Text): Uint8Array {
+  if (typeof text !== 'string' && typeName(text) !== 'Uint8Array') refuse(name, 'a string or a Uint8Array', text);
+  const bytes = typeof text === 'string' && text.length <= MAX_TEXT_BYTES ? new TextEncoder().encode(text) : text;
+  if (bytes.length > MAX_TEXT_BYTES) throw textTooLarge(name);
+  return bytes as Uint8Array;
+}
+
+/** The answer to a judge's input, as the judge wants it written. */
+export function solveText(format: Format, input: string | Uint8Array): string {
+  const variant = readFormat(format);
+  const bytes = bytesOf('input', input);
+  const decoder = new TextDecoder();
+  const parts: string[] = [];
+  callEngine((engine) => engine.solveText(variant, bytes, (part: Uint8Array) => parts.push(decoder.decode(part))));
+  return parts.join('');
+}
+
+/**
+ * Judges a program's output for an input. A bad input throws; a bad output is a verdict.
+ * With `strict`, text that a judge would refuse (commas, a prompt) is unreadable.
+ */
+export function checkText(
+  format: Format,
+  input: string | Uint8Array,
+  output: string | Uint8Array,
+  options: { strict?: boolean } = {},
+): Verdict {
+  const variant = readFormat(format);
+  const strict = flag('strict', record('options', options).strict) ?? false;
+  const texts = [bytesOf('input', input), bytesOf('output', output)] as const;
+  return callEngine((engine) => engine.checkText(variant, ...texts, strict, -1)).verdict;
+}

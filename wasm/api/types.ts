@@ -1,0 +1,77 @@
+/** Rows and columns count from 1, from the top left. */
+export type Cell = [row: number, col: number];
+
+export type Piece = {
+  /** Rows of `#` and `.` joined by `/`, as in `'##/#.'`. */
+  shape: string;
+  /** Exactly this many copies. Any number if left out. */
+  count?: number;
+  /** Default true. */
+  rotate?: boolean;
+  /** Default true. */
+  flip?: boolean;
+};
+
+export type Problem =
+  | { kind: 'golomb'; k: number; r: number; c: number }
+  | { kind: 'sashigane'; n: number; r: number; c: number }
+  | { kind: 'tetromino'; rows: number; cols: number }
+  | { kind: 'tromino'; rows: number; cols: number; r?: number; c?: number }
+  | { kind: 'custom'; rows: number; cols: number; holes?: Cell[]; pieces: Piece[] };
+
+export type Tiling = {
+  status: 'tiled';
+  rows: number;
+  cols: number;
+  pieceCount: number;
+  /** Row by row: 0 on a hole, and 1, 2, 3, … on the pieces in the order they are placed. */
+  labels: Uint32Array;
+};
+
+/** Proved. `cells` are those that the reason is about. */
+export type Impossible = { status: 'impossible'; code: string; reason: string; cells: Cell[] };
+
+/** The time or memory limit was reached. */
+export type Unknown = { status: 'unknown'; reason: string };
+
+export type Progress = { elapsedMs: number; fraction?: number };
+
+export type Limits = {
+  signal?: AbortSignal;
+  /** Default 30 s. */
+  timeLimitMs?: number;
+  /** Default 512 MiB. */
+  memoryLimitBytes?: number;
+  onProgress?: (progress: Progress) => void;
+};
+
+export type Fault = {
+  code: string;
+  message: string;
+  cells: Cell[];
+  piece?: string;
+  line?: number;
+  case?: number;
+};
+
+export type Verdict = {
+  ok: boolean;
+  status: 'accepted' | 'wrong' | 'unreadable';
+  /** The first 20. */
+  faults: Fault[];
+  /** How many more there are. */
+  omitted: number;
+  notes: string[];
+};
+
+/** A judge's name, or a course's own variant of `golomb`. */
+export type Format = string | { name: 'golomb'; base?: 0 | 1; size?: 'k' | 'side'; hole?: string };
+
+export type Figure = {
+  /** Draws only the pieces whose label is at most this. */
+  step?: number;
+  showLabels?: boolean;
+  /** `depth` (the default), `direction`, `order` or `grey`. */
+  palette?: string;
+  faults?: Fault[];
+};

@@ -1,0 +1,36 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import { TilingError } from '../api/error.js';
+import { MAX_TEXT_BYTES, textTooLarge } from '../api/text.js';
+
+/** "no such file or directory", without the system call's name. */
+export function systemReason(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** Stops at the limit, so that an endless pipe is refused too. */
+export async function readText(path: string): Promise<Uint8Array> {
+  const name = path === '-' ? 'standard input' : path;
+  if (path === '-' && process.stdin.isTTY) console.error('Reading standard input; end it with Ctrl+D.');
+  const parts: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const part of path === '-' ? process.stdin : createReadStream(path)) {
+      bytes += part.length;
+      if (bytes > MAX_TEXT_BYTES) break;
+      parts.push(part);
+    }
+  } catch (error) {
+    throw new TilingError('file', `cannot read ${name}: ${systemReason(error)}`);
+  }
+  if (bytes > MAX_TEXT_BYTES) throw textTooLarge(name);
+  return Buffer.concat(parts);
+}
+
+export async function writeText(path: string, text: string): Promise<void> {
+  await writeFile(path, text).catch((error) => {
+    throw new TilingError('file', `cannot write ${path}: ${systemReason(error)}`);
+  });
+}

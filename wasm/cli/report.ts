@@ -1,0 +1,36 @@
+import { faultPlace, HEADLINES } from '../api/verdict-text.js';
+import type { Fault, Verdict } from '../api/types.js';
+import { pieceAt, type Sheet } from '../figures/sheet.js';
+
+const WIDEST_PICTURE = 16;
+
+export const EXIT_CODES = { accepted: 0, wrong: 1, unreadable: 2, badInput: 3 };
+
+export function indented(text: string): string {
+  return text.trimEnd().replace(/^/gm, '  ');
+}
+
+export function verdictText({ status, faults, omitted, notes }: Verdict): string {
+  return [
+    HEADLINES[status],
+    ...faults.map((fault) => `  ${faultPlace(fault) ? `${faultPlace(fault)}: ` : ''}${fault.message}`),
+    ...(omitted > 0 ? [`  and ${omitted} more`] : []),
+    ...notes.map((note) => `Note: ${note}`),
+  ].join('\n');
+}
+
+/** A small answer as text, or nothing if it would not fit a terminal or has no pieces. */
+export function textPicture(sheet: Sheet, faults: Fault[]): string | undefined {
+  const { rows, cols, holes } = sheet.board;
+  if (Math.max(rows, cols) > WIDEST_PICTURE || sheet.stepCount === 0) return undefined;
+  const faulty = new Set(faults.flatMap((fault) => fault.cells.map(String)));
+  const isHole = new Set(holes.map(String));
+  const names = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => pieceAt(sheet, [row + 1, col + 1])?.name ?? (isHole.has(`${row + 1},${col + 1}`) ? '#' : '.')),
+  );
+  const width = Math.max(...names.flat().map((name) => name.length));
+  const lines = names.map((line, row) =>
+    line.map((name, col) => (faulty.has(`${row + 1},${col + 1}`) ? `[${name.padStart(width)}]` : ` ${name.padStart(width)} `)).join('').trimEnd(),
+  );
+  return `Your answer ([ ] at fault, # hole, . uncovered):\n${indented(lines.join('\n'))}`;
+}

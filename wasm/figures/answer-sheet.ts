@@ -1,0 +1,26 @@
+import { problemWith, readProblem } from '../api/board.js';
+import { callEngine } from '../api/engine.js';
+import { readFormat } from '../api/format.js';
+import { bytesOf, type Text } from '../api/text.js';
+import type { Fault, Format, Verdict } from '../api/types.js';
+import { gridSheet } from './grid-sheet.js';
+import type { Sheet } from './sheet.js';
+
+export interface Inspection {
+  verdict: Verdict;
+  caseCount: number;
+  /** One case's answer, however broken, and its own faults. Missing if the input has no cases. */
+  shown?: { number: number; sheet: Sheet; faults: Fault[] };
+}
+
+/** Like checkText, and also draws `wantedCase`, or by default the first case with a fault. */
+export function inspectText(format: Format, input: Text, output: Text, wantedCase = 0): Inspection {
+  const variant = readFormat(format);
+  const texts = [bytesOf('input', input), bytesOf('output', output)] as const;
+  const { verdict, caseCount, shown } = callEngine((engine) => engine.checkText(variant, ...texts, false, wantedCase));
+  if (!shown) return { verdict, caseCount };
+  const { number, rows, cols, holes, drawing } = shown;
+  const sheet = gridSheet(readProblem(problemWith(variant.kind, rows, cols, holes[0])), drawing);
+  const faults = (verdict as Verdict).faults.filter((fault) => (fault.case ?? number) === number);
+  return { verdict, caseCount, shown: { number, sheet, faults } };
+}

@@ -1,0 +1,54 @@
+import type { Board } from '../api/board.js';
+import { callEngine } from '../api/engine.js';
+import type { Cell } from '../api/types.js';
+import type { Area, Patch, Sheet } from './sheet.js';
+
+export const ORDERS = ['depth', 'level'] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** One call of the recursion. Quarters are numbered 0 to 3 in reading order. */
+export interface Call {
+  square: Area;
+  piece: Area;
+  taken: Cell;
+  /** The quarter that holds the taken cell. */
+  gap: number;
+  /** Which quarter of its caller this is. */
+  quarter: number;
+  label: number;
+  /** The step that finishes this square, or in level order, this level. */
+  lastStep: number;
+}
+
+/** The calls from the whole floor down to the one that places a step's piece. Step 0 has none. */
+export function callsAt({ problem }: Board, order: Order, step: number): Call[] {
+  return step === 0 ? [] : callEngine((engine) => engine.golombCalls(problem, order === 'level', step));
+}
+
+export function golombPieceCount(k: number): number {
+  return callEngine((engine) => engine.golombPieceCount(k));
+}
+
+/** Golomb's tiling of any size. Nothing is stored: each patch is worked out when asked for. */
+export function golombSheet(board: Board, order: Order): Sheet {
+  return {
+    board,
+    stepCount: golombPieceCount(Math.log2(board.rows)),
+    patch(area, shift): Patch {
+      const { cells, labels, steps, depths, directions } = callEngine((engine) =>
+        engine.golombWindow(board.problem, order === 'level', shift, area),
+      );
+      return {
+        area,
+        shift,
+        cells,
+        outlined: true,
+        stepOf: (piece) => steps[piece],
+        nameOf: (piece) => String(labels[piece]),
+        groupOf: (piece) => depths[piece],
+        directionOf: (piece) => directions[piece],
+      };
+    },
+    boundsAt: (step) => (callsAt(board, order, step).at(-1) as Call).piece,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Board } from '../api/board.js';
+import { packLabels } from '../api/check.js';
+import { callEngine } from '../api/engine.js';
+import type { Area, Patch, Sheet } from './sheet.js';
+
+/** Stored labels as the engine describes them. Pieces are numbered in the order of their labels. */
+export interface Drawing {
+  cells: Uint32Array;
+  names: ArrayLike<number | string>;
+  bounds: Int32Array;
+  groups: Uint8Array;
+  directions: Uint8Array;
+}
+
+export function drawingOf(board: Board, labels: ArrayLike<number>): Drawing {
+  const packed = packLabels(labels);
+  return callEngine((engine) => engine.drawing(board, ...packed));
+}
+
+function sample({ cols }: Board, cells: Uint32Array, area: Area, shift: number): Uint32Array {
+  const samples = new Uint32Array(area.rows * area.cols);
+  for (let row = 0, at = 0; row < area.rows; row++) {
+    const start = ((area.top + row) << shift) * cols;
+    for (let col = 0; col < area.cols; col++) samples[at++] = cells[start + ((area.left + col) << shift)] as number;
+  }
+  return samples;
+}
+
+export function gridSheet(board: Board, { cells, names, bounds, groups, directions }: Drawing): Sheet {
+  return {
+    board,
+    stepCount: names.length - 1,
+    patch: (area, shift): Patch => ({
+      area,
+      shift,
+      cells: sample(board, cells, area, shift),
+      outlined: shift === 0,
+      stepOf: (piece) => piece,
+      nameOf: (piece) => String(names[piece]),
+      groupOf: (piece) => groups[piece] as number,
+      directionOf: (piece) => directions[piece] as number,
+    }),
+    boundsAt(step): Area {
+      const [top = 0, left = 0, rows = 0, cols = 0] = bounds.subarray(4 * step, 4 * step + 4);
+      return { top, left, rows, cols };
+    },
+  };
+}
+
+export function labelSheet(board: Board, labels: ArrayLike<number>): Sheet {
+  return gridSheet(board, drawingOf(board, labels));
+}
+
+/** A board with no pieces. It needs no engine, so that it can stand beside any error. */
+export function emptySheet(board: Board): Sheet {
+  const none = new Uint8Array(1);
+  return gridSheet(board, { cells: new Uint32Array(0), names: [0], bounds: new Int32Array(4), groups: none, directions: none });
+}

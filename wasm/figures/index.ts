@@ -1,0 +1,52 @@
+import { flag, list, oneOf, record, refuse, whole } from '../api/arguments.js';
+import { type Board, readCell, readProblem } from '../api/board.js';
+import { lengthOfLabels } from '../api/check.js';
+import { MAX_CELLS } from '../api/kinds.js';
+import type { Figure, Problem } from '../api/types.js';
+import { drawingOf, gridSheet } from './grid-sheet.js';
+import { PALETTES } from './palette.js';
+import { type PlateOptions, refuseLargeBoard } from './plate.js';
+import type { Sheet } from './sheet.js';
+import { sheetToSvg } from './svg.js';
+import { sheetToTikz } from './tikz.js';
+
+const MAX_FAULTS = 1000;
+
+function readFaults(faults: unknown, { rows, cols }: Board): PlateOptions['faults'] {
+  return list('faults', faults, MAX_FAULTS).map((fault, i) => {
+    const name = `faults[${i}]`;
+    const { message = '', cells } = record(name, fault);
+    if (typeof message !== 'string') refuse(`${name}.message`, 'a string', message);
+    return {
+      message,
+      cells: list(`${name}.cells`, cells, MAX_CELLS).map((cell, j) => readCell(`${name}.cells[${j}]`, cell, rows, cols)),
+    };
+  });
+}
+
+function readFigure(problem: Problem, labels: ArrayLike<number>, figure: Figure): [Sheet, PlateOptions] {
+  const board = readProblem(problem);
+  refuseLargeBoard(board);
+  const cells = board.rows * board.cols;
+  if (lengthOfLabels(labels) !== cells) refuse('labels', `an array of length ${cells}`, labels);
+  const { step, showLabels, palette = 'depth', faults = [] } = record('figure', figure);
+  const lastLabel = step === undefined ? Infinity : whole('step', step, 0, Number.MAX_SAFE_INTEGER);
+  const drawing = drawingOf(board, labels);
+  const options = {
+    step: Array.from(drawing.names).filter((name) => Number(name) <= lastLabel).length - 1,
+    showLabels: flag('showLabels', showLabels) ?? false,
+    palette: oneOf('palette', palette, PALETTES),
+    faults: readFaults(faults, board),
+  };
+  return [gridSheet(board, drawing), options];
+}
+
+/** An SVG document with one outlined path for each piece. The labels need not be a tiling. */
+export function toSvg(problem: Problem, labels: ArrayLike<number>, figure: Figure = {}): string {
+  return sheetToSvg(...readFigure(problem, labels, figure));
+}
+
+/** A `tikzpicture` with one outlined path for each piece. The labels need not be a tiling. */
+export function toTikz(problem: Problem, labels: ArrayLike<number>, figure: Figure = {}): string {
+  return sheetToTikz(...readFigure(problem, labels, figure));
+}

@@ -1,0 +1,111 @@
+import type { Cell } from '../api/types.js';
+import { type Area, areaAround } from './sheet.js';
+
+/** The corners of a closed outline as x, y, x, y, …, with the inside on the right hand. */
+export type Loop = number[];
+
+// East, south, west, north; and from a corner, the cell that lies ahead on the right.
+const STEP_X = [1, 0, -1, 0] as const;
+const STEP_Y = [0, 1, 0, -1] as const;
+const AHEAD_X = [0, -1, -1, 0] as const;
+const AHEAD_Y = [0, 0, -1, -1] as const;
+type Heading = 0 | 1 | 2 | 3;
+
+/** Calls `visit` for every outline of every piece, with an array that the next call reuses. */
+export function traceOutlines(
+  cells: ArrayLike<number>,
+  { top, left, rows, cols }: Area,
+  visit: (piece: number, loop: Loop) => void,
+): void {
+  const pieceOn = (x: number, y: number): number =>
+    x >= 0 && y >= 0 && x < cols && y < rows ? (cells[y * cols + x] as number) : 0;
+  const tracedTop = new Uint8Array(rows * cols);
+  const loop: Loop = [];
+  for (let at = 0; at < tracedTop.length; at++) {
+    const piece = cells[at] as number;
+    if (piece === 0 || tracedTop[at] || (at >= cols && cells[at - cols] === piece)) continue;
+    let x = at % cols;
+    let y = (at - x) / cols;
+    let heading: Heading = 0;
+    loop.length = 0;
+    do {
+      if (heading === 0) tracedTop[y * cols + x] = 1;
+      x += STEP_X[heading];
+      y += STEP_Y[heading];
+      const toLeft = ((heading + 3) & 3) as Heading;
+      const blocked: boolean = pieceOn(x + AHEAD_X[heading], y + AHEAD_Y[heading]) !== piece;
+      if (!blocked && pieceOn(x + AHEAD_X[toLeft], y + AHEAD_Y[toLeft]) !== piece) continue;
+      heading = blocked ? (((heading + 1) & 3) as Heading) : toLeft;
+      loop.push(left + x, top + y);
+    } while (heading !== 0 || y * cols + x !== at || x === cols);
+    visit(piece, loop);
+  }
+}
+
+/** The outlines of a set of cells. Far-flung cells get a square each, to keep the work small. */
+export function outlinesOf(cells: readonly Cell[]): Loop[] {
+  if (cells.length === 0) return [];
+  const area = areaAround(cells);
+  if (area.rows * area.cols > 64 * cells.length) {
+    return cells.map(([row, col]) => [col, row - 1, col, row, col - 1, row, col - 1, row - 1]);
+  }
+  const marked = new Uint8Array(area.rows * area.cols);
+  for (const [row, col] of cells) marked[(row - 1 - area.top) * area.cols + col - 1 - area.left] = 1;
+  const loops: Loop[] = [];
+  traceOutlines(marked, area, (_, loop) => loops.push([...loop]));
+  return loops;
+}
+
+/** Calls `visit` with each corner and the unit steps that lead into and out of it. */
+export function eachCorner(
+  loop: Loop,
+  visit: (x: number, y: number, inX: number, inY: number, outX: number, outY: number) => void,
+): void {
+  const at = (i: number): number => loop[(i + loop.length) % loop.length] as number;
+  for (let i = 0; i < loop.length; i += 2) {
+    const x = at(i);
+    const y = at(i + 1);
+    visit(x, y, Math.sign(x - at(i - 2)), Math.sign(y - at(i - 1)), Math.sign(at(i + 2) - x), Math.sign(at(i + 3) - y));
+  }
+}
+
+/** Where a piece's label looks best: in its first elbow, or else in its middle. */
+export function labelPoint(loop: Loop): [x: number, y: number] {
+  let elbow: [number, number] | undefined;
+  const middle: [number, number] = [0, 0];
+  eachCorner(loop, (x, y, inX, inY, outX, outY) => {
+    if (inX * outY < inY * outX) elbow ??= [x - (inY + outY) / 2, y + (inX + outX) / 2];
+    middle[0] += x / 4;
+    middle[1] += y / 4;
+  });
+  return elbow ?? middle;
+}
+
+export type Pen = Pick<CanvasPath, 'moveTo' | 'lineTo' | 'quadraticCurveTo' | 'closePath'>;
+
+/** Puts a corner (x, y) at (x * scale + dx, y * scale + dy). `inset` and `radius` are in the pen's units. */
+export interface Styling {
+  scale: number;
+  dx: number;
+  dy: number;
+  inset: number;
+  radius: number;
+}
+
+/** How far a piece stands in from its cells, and how round its corners are, in cells. */
+export const INSET = 0.045;
+export const RADIUS = 0.16;
+
+export function drawLoop(pen: Pen, loop: Loop, { scale, dx, dy, inset, radius }: Styling): void {
+  let first = true;
+  eachCorner(loop, (cornerX, cornerY, inX, inY, outX, outY) => {
+    const x = cornerX * scale + dx - inset * (inY + outY);
+    const y = cornerY * scale + dy + inset * (inX + outX);
+    // An inner corner is tighter, as it would be on a real tile.
+    const round = inX * outY < inY * outX ? radius / 2 : radius;
+    pen[first ? 'moveTo' : 'lineTo'](x - round * inX, y - round * inY);
+    if (round > 0) pen.quadraticCurveTo(x, y, x + round * outX, y + round * outY);
+    first = false;
+  });
+  pen.closePath();
+}

@@ -1,0 +1,31 @@
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cmakeBuild } from './cmake.js';
+import { setUpEmscripten, VERSION } from './emscripten.js';
+import { setUpPackages } from './packages.js';
+import { announce, root } from './shell.js';
+
+const BUNDLE_INPUTS = ['wasm', 'web', 'package.json', 'package-lock.json', 'tsconfig.json', 'build/wasm/wasm/engine.wasm'];
+
+/** @param {string} path @returns {number} */
+function lastChange(path) {
+  const stats = statSync(path);
+  const children = stats.isDirectory() ? readdirSync(path) : [];
+  return Math.max(stats.mtimeMs, ...children.map((child) => lastChange(join(path, child))));
+}
+
+setUpPackages();
+const { folder, env } = setUpEmscripten();
+announce(`Building the engine with Emscripten ${VERSION} (a few minutes the first time)`);
+const engine = cmakeBuild('wasm', [], { wrapper: join(folder, 'emcmake'), env });
+
+const stamp = join(root, 'build/bundled');
+const changed = Math.max(...BUNDLE_INPUTS.map((path) => lastChange(join(root, path))));
+if (!existsSync(stamp) || !existsSync(join(root, 'dist')) || lastChange(stamp) < changed) {
+  announce('Bundling dist/');
+  rmSync(stamp, { force: true });
+  // Imported late, because it needs the packages.
+  const { bundle } = await import('./bundle.js');
+  await bundle(join(engine, 'wasm'));
+  writeFileSync(stamp, '');
+}

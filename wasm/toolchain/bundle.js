@@ -1,0 +1,92 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { root, run } from './shell.js';
+
+const dist = join(root, 'dist');
+
+/**
+ * The options that every bundle shares.
+ * @param {string} engine The folder of Emscripten's output.
+ * @returns {import('esbuild').BuildOptions}
+ */
+export function bundleOptions(engine) {
+  // Emscripten writes CommonJS, which this package's "type" would deny.
+  writeFileSync(join(engine, 'package.json'), '{ "type": "commonjs" }\n');
+  // Base64 hides repetition from gzip, so compress first.
+  const deflated = join(engine, 'engine.deflated');
+  writeFileSync(deflated, deflateRawSync(readFileSync(join(engine, 'engine.wasm')), { level: 9 }));
+  return {
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    legalComments: 'none',
+    logLevel: 'warning',
+    alias: { '#engine': join(engine, 'engine.js'), '#engine.wasm': deflated },
+    // Inside the script, so that there is no file to fetch, mis-serve or teach a bundler about.
+    loader: { '.deflated': 'base64' },
+    // Lit's build for Node also runs in browsers, and does not touch `document` at import.
+    platform: 'neutral',
+    conditions: ['node'],
+    mainFields: ['module', 'main'],
+  };
+}
+
+/** Keeps the declarations that the entry points need, so that nothing internal looks public. */
+function writeTypes() {
+  run('tsc', ['--project', 'tsconfig.types.json']);
+  const folder = join(dist, 'types');
+  const needed = new Set(['wasm/api/index.d.ts', 'web/element/index.d.ts']);
+  for (const file of needed) {
+    for (const [, path = ''] of readFileSync(join(folder, file), 'utf8').matchAll(/["'](\.[^"']*)\.js["']/g)) {
+      needed.add(relative(folder, join(folder, dirname(file), `${path}.d.ts`)));
+    }
+  }
+  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort().reverse()) {
+    if (![...needed].some((kept) => kept.startsWith(file))) rmSync(join(folder, file), { recursive: true });
+  }
+}
+
+/** The licences of the libraries inside the bundles. @param {import('esbuild').Metafile} metafile */
+function writeNotices({ inputs }) {
+  const names = Object.keys(inputs).flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
+  const notices = [...new Set(names)].sort().map((name) => {
+    const file = ['LICENSE', 'LICENSE.md'].map((base) => join(root, 'node_modules', name, base)).find(existsSync);
+    return `${name}\n\n${readFileSync(file ?? name, 'utf8')}`;
+  });
+  writeFileSync(join(dist, 'site/licences.txt'), [readFileSync(join(root, 'LICENSE'), 'utf8'), ...notices].join('\n\n---\n\n'));
+}
+
+/** Writes dist/. @param {string} engine The folder of Emscripten's output. */
+export async function bundle(engine) {
+  rmSync(dist, { recursive: true, force: true });
+  const shared = bundleOptions(engine);
+
+  await build({
+    ...shared,
+    entryPoints: { index: 'wasm/api/index.ts', element: 'web/element/index.ts', cli: 'wasm/cli/main.ts' },
+    outdir: dist,
+    format: 'esm',
+    splitting: true,
+    external: ['node:*'],
+    // Readable stack traces. Users' own bundlers minify.
+    minifyIdentifiers: false,
+    minifyWhitespace: false,
+  });
+  await build({ ...shared, entryPoints: ['web/element/classic.ts'], outfile: join(dist, 'tilewright.js'), format: 'iife' });
+  // Classic scripts, because modules do not load from file://.
+  const site = await build({
+    ...shared,
+    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html', 'icon.svg'].map((file) => `web/page/${file}`),
+    loader: { ...shared.loader, '.html': 'copy', '.svg': 'copy' },
+    outdir: join(dist, 'site'),
+    format: 'iife',
+    metafile: true,
+  });
+  // Share's script snippet points here.
+  copyFileSync(join(dist, 'tilewright.js'), join(dist, 'site/tilewright.js'));
+  writeNotices(site.metafile);
+  writeTypes();
+}
