@@ -19,6 +19,11 @@ export function bytesOf(name: string, text: Text): Uint8Array {
   return bytes as Uint8Array;
 }
 
+/** A saved file as plain text, whatever its encoding. */
+export function decodeText(bytes: Uint8Array): string {
+  return callEngine((engine) => engine.decodeText(bytes));
+}
+
 /** The answer to a judge's input, as the judge wants it written. */
 export function solveText(format: Format, input: string | Uint8Array): string {
   const variant = readFormat(format);

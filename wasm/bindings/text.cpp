@@ -2,6 +2,7 @@
 
 #include "convert.hpp"
 #include "text/check_text.hpp"
+#include "text/decode.hpp"
 #include "text/input.hpp"
 #include "text/solve_text.hpp"
 
@@ -59,10 +60,13 @@ std::string input_text(const val& variant, const val& boards) {
   return write_input(format_from(variant), cases);
 }
 
+std::string decode_text(const val& bytes) { return decode(bytes_from(bytes)); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(text) {
   emscripten::function("formats", &list_formats);
+  emscripten::function("decodeText(bytes)", &decode_text);
   emscripten::function("isOneToken(text)", &is_one_token);
   emscripten::function("solveText(variant, input, take)", &solve);
   emscripten::function("checkText(variant, input, output, strict, wantedCase)", &check);

@@ -34,6 +34,7 @@ export function golombSheet(board: Board, order: Order): Sheet {
   return {
     board,
     stepCount: golombPieceCount(Math.log2(board.rows)),
+    selfSimilar: true,
     patch(area, shift): Patch {
       const { cells, labels, steps, depths, directions } = callEngine((engine) =>
         engine.golombWindow(board.problem, order === 'level', shift, area),

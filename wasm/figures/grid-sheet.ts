@@ -30,6 +30,7 @@ export function gridSheet(board: Board, { cells, names, bounds, groups, directio
   return {
     board,
     stepCount: names.length - 1,
+    selfSimilar: false,
     patch: (area, shift): Patch => ({
       area,
       shift,

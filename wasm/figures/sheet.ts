@@ -29,6 +29,8 @@ export interface Patch {
 export interface Sheet {
   board: Board;
   stepCount: number;
+  /** Whether it is a tiling from afar too. Otherwise its distant patches are mere samples. */
+  selfSimilar: boolean;
   /** Takes time in the size of `area`, whatever the size of the board. */
   patch(area: Area, shift: number): Patch;
   /** The box around the piece that a step places. */

@@ -1,0 +1,134 @@
+import { KINDS } from '../../wasm/api/kinds.js';
+import type { Board } from '../../wasm/api/board.js';
+import type { Cell } from '../../wasm/api/types.js';
+import { drawLoop, outlinesOf } from '../../wasm/figures/outline.js';
+import { type Area, areaAround, wholeBoard } from '../../wasm/figures/sheet.js';
+import type { Mark } from './scene.js';
+import { pieceStyling } from './shapes.js';
+import { boxOf, type Surface } from './surface.js';
+
+/** Nothing that matters is drawn smaller than this, in CSS pixels, however far away it is. */
+const SMALLEST_MARK = 10;
+
+function centreOf({ scale, dx, dy }: Surface, [row, col]: Cell): [x: number, y: number] {
+  return [(col - 0.5) * scale + dx, (row - 0.5) * scale + dy];
+}
+
+function inSight(surface: Surface, cells: readonly Cell[]): Cell[] {
+  const { scale, dx, dy, width, height } = surface;
+  const slack = 2 * scale + 20;
+  return cells.filter(([row, col]) => Math.abs(col * scale + dx - width / 2) < width / 2 + slack && Math.abs(row * scale + dy - height / 2) < height / 2 + slack);
+}
+
+function disc(surface: Surface, cell: Cell, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(...centreOf(surface, cell), radius, 0, 2 * Math.PI);
+  return path;
+}
+
+/** A line with a pale edge, which shows on pieces of any colour. */
+function strokeWithHalo({ context, theme, ratio }: Surface, path: Path2D, colour: string, width: number, dash: number[] = []): void {
+  context.lineJoin = 'round';
+  context.strokeStyle = theme.floor;
+  context.lineWidth = (width + 2.5) * ratio;
+  context.stroke(path);
+  context.setLineDash(dash.map((length) => length * ratio));
+  context.strokeStyle = colour;
+  context.lineWidth = width * ratio;
+  context.stroke(path);
+  context.setLineDash([]);
+}
+
+function wash({ context }: Surface, path: Path2D, colour: string, alpha: number): void {
+  context.globalAlpha = alpha;
+  context.fillStyle = colour;
+  context.fill(path, 'evenodd');
+  context.globalAlpha = 1;
+}
+
+export function paintHoles(surface: Surface, { kind, holes }: Board): void {
+  const { context, theme, scale, ratio } = surface;
+  context.fillStyle = theme.ink;
+  for (const hole of inSight(surface, holes)) {
+    if (KINDS[kind].hole === 'never') {
+      const gap = scale < 8 ? 0 : scale * 0.1;
+      context.beginPath();
+      context.roundRect(...boxOf(surface, areaAround([hole]), -gap), gap);
+      context.fill();
+      continue;
+    }
+    // A pillar seen from above.
+    const radius = Math.max(0.37 * scale, (SMALLEST_MARK / 2) * ratio);
+    if (radius > 0.37 * scale) wash(surface, disc(surface, hole, radius + 2.5 * ratio), theme.floor, 1);
+    wash(surface, disc(surface, hole, radius), theme.ink, 1);
+    if (radius < 10 * ratio) continue;
+    context.strokeStyle = theme.floor;
+    context.lineWidth = radius * 0.06;
+    context.stroke(disc(surface, hole, radius * 0.72));
+  }
+}
+
+export function paintSpotlight(surface: Surface, board: Board, area: Area): void {
+  const path = new Path2D();
+  path.rect(...boxOf(surface, wholeBoard(board)));
+  path.rect(...boxOf(surface, area));
+  wash(surface, path, surface.theme.floor, 0.62);
+}
+
+function framePath(surface: Surface, area: Area): Path2D {
+  const smallest = SMALLEST_MARK * surface.ratio;
+  const grow = Math.max((smallest - Math.max(area.rows, area.cols) * surface.scale) / 2, 0);
+  const path = new Path2D();
+  path.roundRect(...boxOf(surface, area, grow), 3 * surface.ratio);
+  return path;
+}
+
+function crossPath(surface: Surface, area: Area): Path2D {
+  const path = new Path2D();
+  for (const line of [{ ...area, top: area.top + area.rows / 2, rows: 0 }, { ...area, left: area.left + area.cols / 2, cols: 0 }]) {
+    const [x, y, width, height] = boxOf(surface, line);
+    path.moveTo(x, y);
+    path.lineTo(x + width, y + height);
+  }
+  return path;
+}
+
+function cellsPath(surface: Surface, cells: Cell[]): Path2D {
+  if (surface.scale < 4 * surface.ratio) return framePath(surface, areaAround(cells));
+  const path = new Path2D();
+  for (const loop of outlinesOf(cells)) drawLoop(path, loop, pieceStyling(surface));
+  return path;
+}
+
+const CELL_STYLES = {
+  fault: { colour: 'fault', wash: 0.3, width: 2.5, dash: [] },
+  accent: { colour: 'accent', wash: 0.25, width: 2.5, dash: [] },
+  ghost: { colour: 'accent', wash: 0.3, width: 1.5, dash: [] },
+  misfit: { colour: 'fault', wash: 0.12, width: 1.5, dash: [4, 4] },
+  cursor: { colour: 'ink', wash: 0, width: 3, dash: [] },
+} as const;
+
+export function paintMark(surface: Surface, mark: Mark): void {
+  const { context, theme, scale, ratio } = surface;
+  if ('area' in mark) {
+    const roomy = mark.area.rows * scale > 2 * SMALLEST_MARK * ratio;
+    if (mark.style === 'quarters' && roomy) strokeWithHalo(surface, crossPath(surface, mark.area), theme.accent, 1.5, [5, 4]);
+    strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
+    return;
+  }
+  const cells = inSight(surface, mark.cells);
+  if (cells.length === 0) return;
+  if (mark.style === 'shade') {
+    context.globalAlpha = 0.42;
+    context.fillStyle = theme.accent;
+    for (const cell of cells) context.fillRect(...boxOf(surface, areaAround([cell])));
+    context.globalAlpha = 1;
+  } else if (mark.style === 'taken') {
+    for (const cell of cells) strokeWithHalo(surface, disc(surface, cell, Math.max(0.32 * scale, 6 * ratio)), theme.ink, 2, [3, 3]);
+  } else {
+    const style = CELL_STYLES[mark.style];
+    const path = cellsPath(surface, cells);
+    wash(surface, path, theme[style.colour], style.wash);
+    strokeWithHalo(surface, path, theme[style.colour], style.width, [...style.dash]);
+  }
+}

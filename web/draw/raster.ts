@@ -1,0 +1,78 @@
+import { type Colouring, mix, rgbOf } from '../../wasm/figures/palette.js';
+import type { Patch } from '../../wasm/figures/sheet.js';
+import { boxOf, type Surface } from './surface.js';
+import { clamp, type Sides } from './view.js';
+
+/** Shared by every board, since only one is painted at a time. */
+let scratch = new Uint32Array(0);
+
+/** Any CSS colour as #rrggbb. */
+function hexOf(context: CanvasRenderingContext2D, colour: string): string {
+  context.fillStyle = colour;
+  if (context.fillStyle.startsWith('#')) return context.fillStyle;
+  const probe = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  probe.fillStyle = colour;
+  probe.fillRect(0, 0, 1, 1);
+  return `#${[...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+function pixelOf(hex: string): number {
+  return new Uint32Array(Uint8Array.of(...rgbOf(hex), 255).buffer)[0] as number;
+}
+
+/** For each tone its pixel and that of its outline. Tone 0 is the bare floor. */
+function inks({ context, theme }: Surface, colours: string[]): [fills: Uint32Array, edges: Uint32Array] {
+  const floor = hexOf(context, theme.floor);
+  const ink = hexOf(context, theme.ink);
+  const fills = colours.map((colour) => (theme.forced ? mix(floor, ink, 0.25) : colour));
+  const edges = fills.map((colour) => (theme.forced ? ink : mix(colour, theme.dark ? floor : ink, theme.dark ? 0.75 : 0.5)));
+  return [Uint32Array.from([floor, ...fills], pixelOf), Uint32Array.from([hexOf(context, theme.grid), ...edges], pixelOf)];
+}
+
+/** Paints small cells pixel by pixel, with one-pixel outlines. Paths would be slower, and blur. */
+export function paintRaster(surface: Surface, board: Sides, patch: Patch, cells: Uint32Array, { colours, toneOf }: Colouring): void {
+  const { area, shift, outlined } = patch;
+  const [boardX, boardY, boardWidth, boardHeight] = boxOf(surface, { top: 0, left: 0, ...board });
+  const left = Math.max(Math.round(boardX), 0);
+  const top = Math.max(Math.round(boardY), 0);
+  const width = Math.max(Math.min(Math.round(boardX + boardWidth), surface.width) - left, 1);
+  const height = Math.max(Math.min(Math.round(boardY + boardHeight), surface.height) - top, 1);
+  const block = surface.scale * 2 ** shift;
+  const edgesAlong = (first: number, count: number, offset: number, length: number): Int32Array =>
+    Int32Array.from({ length: count + 1 }, (_, i) => (i === count ? length : clamp(Math.round((first + i) * block + offset), 0, length)));
+  const xs = edgesAlong(area.left, area.cols, surface.dx - left, width);
+  const ys = edgesAlong(area.top, area.rows, surface.dy - top, height);
+
+  if (scratch.length < width * height) scratch = new Uint32Array(width * height);
+  const pixels = scratch;
+  const [fills, edges] = inks(surface, colours);
+  const showsGrid = shift === 0;
+  for (let row = 0; row < area.rows; row++) {
+    const first = (ys[row] as number) * width;
+    const last = ((ys[row + 1] as number) - 1) * width;
+    if (last < first) continue;
+    // Make the first and last lines of this row of cells, and copy the first to those between.
+    for (let col = 0, at = row * area.cols; col < area.cols; col++, at++) {
+      const piece = cells[at] as number;
+      const tone = piece === 0 ? 0 : toneOf(piece) + 1;
+      const fill = fills[tone] as number;
+      const against = (other: number | undefined): number => {
+        if (!outlined || other === undefined) return fill;
+        if (other === piece) return piece === 0 && showsGrid ? (edges[0] as number) : fill;
+        return edges[tone || toneOf(other) + 1] as number;
+      };
+      const right = against(col + 1 < area.cols ? cells[at + 1] : undefined);
+      const below = against(cells[at + area.cols]);
+      const [from, to] = [xs[col] as number, xs[col + 1] as number];
+      if (to === from) continue;
+      for (let x = from; x < to; x++) {
+        pixels[first + x] = fill;
+        pixels[last + x] = below;
+      }
+      pixels[first + to - 1] = right;
+      if (below === fill) pixels[last + to - 1] = right;
+    }
+    for (let line = first + width; line < last; line += width) pixels.copyWithin(line, first, first + width);
+  }
+  surface.context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer, 0, width * height * 4), width, height), left, top);
+}

@@ -1,0 +1,132 @@
+import { render } from 'lit/html.js';
+import { readProblem } from '../../wasm/api/board.js';
+import { TilingError } from '../../wasm/api/error.js';
+import type { Problem } from '../../wasm/api/types.js';
+import { positionOfLabels } from '../modes/play/position.js';
+import { problemTexts } from '../state/problem-text.js';
+import { type Changes, KEYS, type Key } from '../state/settings.js';
+import { layout } from './layout.js';
+import { Screen } from './screen.js';
+import { Session } from './session.js';
+import { styleSheet } from './styles.js';
+
+// A server has no HTMLElement, and importing this must not throw there.
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+const sessions = new WeakMap<Element, () => Session>();
+
+/** For the page, which needs more than the element's public members. */
+export function sessionOf(element: Element): Session {
+  return (sessions.get(element) as () => Session)();
+}
+
+export class BoardElement extends Base {
+  static readonly observedAttributes = KEYS;
+
+  readonly #session = new Session((type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  readonly #screen = new Screen(this.#session);
+  readonly #root = this.attachShadow({ mode: 'open' });
+  /** Attributes are applied together, so that `k` and then `r` is never wrong half way. */
+  #pending: Changes | undefined = {};
+  #renderQueued = false;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    this.#session.listeners.add(() => this.#queueRender());
+    sessions.set(this, () => this.#settled());
+  }
+
+  connectedCallback(): void {
+    this.#screen.connect(this);
+    queueMicrotask(() => {
+      this.#settled();
+      // A property set before the element was defined hides the accessor.
+      for (const name of ['problem', 'step', 'labels'] as const) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = this[name];
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+    });
+  }
+
+  disconnectedCallback(): void {
+    this.#screen.disconnect();
+    this.#session.stop();
+  }
+
+  attributeChangedCallback(name: Key, _old: string | null, text: string | null): void {
+    this.#pending = { ...this.#pending, [name]: text ?? undefined };
+    queueMicrotask(() => this.#settled());
+  }
+
+  #settled(): Session {
+    const changes = this.#pending;
+    this.#pending = undefined;
+    if (changes) this.#session.update(changes);
+    return this.#session;
+  }
+
+  #queueRender(): void {
+    if (this.#renderQueued) return;
+    this.#renderQueued = true;
+    queueMicrotask(() => {
+      this.#renderQueued = false;
+      render(layout(this.#session, this.#screen), this.#root);
+      this.#screen.update();
+    });
+  }
+
+  get problem(): Problem {
+    return structuredClone(this.#settled().store.board.problem);
+  }
+
+  set problem(problem: Problem) {
+    const session = this.#settled();
+    // Frameworks set a property that was left out to undefined.
+    if (problem === undefined) return;
+    const board = session.store.attempt('problem', () => readProblem(problem, true));
+    session.update(board ? problemTexts(board.problem) : {});
+  }
+
+  get step(): number {
+    return this.#settled().step;
+  }
+
+  set step(step: number) {
+    this.#settled().update({ step: step?.toString() });
+  }
+
+  get stepCount(): number {
+    return this.#settled().display.sheet.stepCount;
+  }
+
+  get playing(): boolean {
+    return this.#settled().player.playing;
+  }
+
+  get labels(): Uint32Array | undefined {
+    const { store, modes } = this.#settled();
+    return store.settings.mode === 'play' ? modes.play.table?.game.view.labels.slice() : undefined;
+  }
+
+  set labels(labels: ArrayLike<number> | undefined) {
+    const session = this.#settled();
+    if (labels === undefined) return;
+    session.store.attempt('labels', () => {
+      const game = session.store.settings.mode === 'play' && session.modes.play.table?.game;
+      if (!game) throw new TilingError('bad-argument', 'labels can be set only in play mode, on a board small enough to play');
+      game.moveTo(positionOfLabels(game.board, labels), '');
+    });
+    session.refresh();
+  }
+
+  play(): void {
+    this.#settled().play();
+  }
+
+  pause(): void {
+    this.#settled().pause();
+  }
+}

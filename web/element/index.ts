@@ -1,0 +1,38 @@
+import type { TilingError } from '../../wasm/api/error.js';
+import type { Problem } from '../../wasm/api/types.js';
+import { BoardElement } from './element.js';
+
+// Everything named here is released, and has to keep working.
+
+export interface TilingBoard extends HTMLElement {
+  /** The last good problem. A bad one is shown as an error, and fires `tiling-error`. */
+  problem: Problem;
+  step: number;
+  readonly stepCount: number;
+  readonly playing: boolean;
+  /** In play mode, the learner's position: 0 on free cells, and 1, 2, 3, … in the order of play. */
+  get labels(): Uint32Array | undefined;
+  set labels(labels: ArrayLike<number> | undefined);
+  play(): void;
+  pause(): void;
+}
+
+export interface TilingEvents {
+  'tiling-step': CustomEvent<{ step: number }>;
+  'tiling-change': CustomEvent<{ problem: Problem }>;
+  'tiling-error': CustomEvent<{ error: TilingError }>;
+  'tiling-hint': CustomEvent<{ status: 'possible' | 'impossible' | 'unknown' }>;
+  'tiling-complete': CustomEvent<{ labels: Uint32Array; hints: number }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tiling-board': TilingBoard;
+  }
+  interface GlobalEventHandlersEventMap extends TilingEvents {}
+}
+
+// There is no registry on a server, and the script may be loaded twice.
+if (globalThis.document && !customElements.get('tiling-board')) {
+  customElements.define('tiling-board', BoardElement satisfies new () => TilingBoard);
+}

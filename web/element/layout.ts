@@ -1,0 +1,58 @@
+import { html } from 'lit/html.js';
+import type { Markup } from '../modes/mode.js';
+import { button } from '../modes/parts/controls.js';
+import { describeCell, describeKeys, describeView } from './describe.js';
+import { icon } from './icons.js';
+import { fit, goToPillar, pillarName, toggleFollow, zoomBy } from './navigation.js';
+import type { Screen } from './screen.js';
+import type { Session } from './session.js';
+import { transport } from './transport.js';
+
+function zoomButtons(session: Session): Markup {
+  const { zoomed } = session.camera;
+  const pillar = pillarName(session);
+  const animated = session.display.fixedStep === undefined;
+  return html`<span class="row keys" role="group" aria-label="View">
+    ${button('Zoom out', () => zoomBy(session, -1), { icon: icon('zoomOut'), disabled: !zoomed })}
+    ${button('Zoom in', () => zoomBy(session, 1), { icon: icon('zoomIn') })}
+    ${button('Fit', () => fit(session), { icon: icon('fit'), disabled: !zoomed })}
+    ${pillar ? button(`Go to the ${pillar}`, () => goToPillar(session), { icon: icon('pillar') }) : ''}
+    ${animated ? button('Follow the current piece', () => toggleFollow(session), { icon: icon('follow'), pressed: session.store.settings.follow }) : ''}
+  </span>`;
+}
+
+function toolbar(session: Session, screen: Screen): Markup {
+  const { cell } = screen;
+  const zooms = session.store.settings.controls === 'full' || session.camera.zoomed;
+  return html`<div class="toolbar" part="toolbar">
+    <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session)}${screen.keyboard.cursor ? html`<br>${describeKeys(session)}` : ''}</span>
+    ${zooms ? zoomButtons(session) : ''}
+  </div>`;
+}
+
+/** With no controls, a board that has no tiling must still say why. */
+function bareReason({ display, step }: Session): Markup {
+  const caption = display.sheet.stepCount === 0 && display.caption?.(step);
+  return caption ? html`<p class="quiet">${caption.title}. ${caption.text}</p>` : '';
+}
+
+export function layout(session: Session, screen: Screen): Markup {
+  const { controls, mode } = session.store.settings;
+  const { display, step } = session;
+  const bare = controls === 'none';
+  const beside = !bare && (controls === 'full' || mode !== 'watch');
+  return html`<div class="frame ${session.dark ? 'dark' : ''} ${beside ? 'beside' : ''}" part="frame" lang="en">
+    <div class="figure">
+      <div class="stage">${screen.canvas}</div>
+      ${bare ? '' : toolbar(session, screen)}
+      ${bare || display.fixedStep !== undefined ? '' : transport(session)}
+    </div>
+    <div class="panel" part="panel">
+      ${session.errors.map(({ message }) => html`<p class="error" part="error" role="alert">${message}</p>`)}
+      ${bare ? bareReason(session) : display.panel(step)}
+    </div>
+    <span hidden id="keys">${describeKeys(session)}</span>
+    <span class="unseen" aria-live="polite" role="status">${session.announcement}</span>
+    ${screen.probe}
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { KINDS } from '../../wasm/api/kinds.js';
+import { areaAround } from '../../wasm/figures/sheet.js';
+import { confined, fitted } from '../draw/view.js';
+import { flagText } from '../state/settings.js';
+import type { Session } from './session.js';
+
+// The camera moves that both buttons and keys make.
+
+/** A large floor takes bigger strides, or its cells would be dozens of clicks away. */
+export function zoomBy(session: Session, direction: 1 | -1): void {
+  const { target, board, viewport } = session.camera;
+  const factor = Math.max(board.rows, board.cols) > 2 ** 13 ? 4 : 2;
+  session.moveCamera(confined({ ...target, zoom: target.zoom * factor ** direction }, board, viewport));
+}
+
+export function fit(session: Session): void {
+  session.moveCamera(fitted(session.camera.board));
+}
+
+/** What the board's single hole is called, if it has one. */
+export function pillarName({ display }: Session): string | undefined {
+  const { kind, holes } = display.sheet.board;
+  return KINDS[kind].hole !== 'never' && holes.length > 0 ? KINDS[kind].holeName : undefined;
+}
+
+export function goToPillar(session: Session): void {
+  if (pillarName(session)) session.lookAt(areaAround(session.display.sheet.board.holes));
+}
+
+export function toggleFollow(session: Session): void {
+  const follow = !session.store.settings.follow;
+  session.update({ follow: flagText(follow) });
+  const { sheet } = session.display;
+  if (follow && sheet.stepCount > 0) session.lookAt(sheet.boundsAt(Math.max(session.step, 1)));
+}

@@ -1,0 +1,143 @@
+import type { Cell } from '../../wasm/api/types.js';
+import { paint } from '../draw/paint.js';
+import type { Theme } from '../draw/scene.js';
+import { clamp } from '../draw/view.js';
+import { describeBoard } from './describe.js';
+import { Keyboard } from './keyboard.js';
+import { Pointer } from './pointer.js';
+import type { Session } from './session.js';
+import { attachZoom } from './zoom.js';
+
+const DARK = '(prefers-color-scheme: dark)';
+const FORCED_COLOURS = '(forced-colors: active)';
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+/** After a stall, an animation goes on from where it was rather than leap. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** The canvas: it follows its size, the theme and the pixel ratio, and paints only while it can be seen. */
+export class Screen {
+  readonly canvas = document.createElement('canvas');
+  /** Styles give it the theme's colours, and a transition on it tells when they change. */
+  readonly probe = document.createElement('span');
+  readonly keyboard: Keyboard;
+  readonly pointer: Pointer;
+  readonly #session: Session;
+  #connection: AbortController | undefined;
+  #visible = false;
+  #frame = 0;
+  #lastFrameAt: number | undefined;
+
+  constructor(session: Session) {
+    const { canvas, probe } = this;
+    this.#session = session;
+    canvas.tabIndex = 0;
+    for (const [name, value] of Object.entries({ role: 'application', 'aria-roledescription': 'board', 'aria-describedby': 'keys', part: 'board' })) {
+      canvas.setAttribute(name, value);
+    }
+    probe.className = 'probe';
+    probe.addEventListener('transitionend', () => this.request());
+    this.keyboard = new Keyboard(canvas, session);
+    this.pointer = new Pointer(canvas, session);
+    attachZoom(canvas, session, this.pointer);
+  }
+
+  /** The cell that the keyboard or the pointer is on. */
+  get cell(): Cell | undefined {
+    const cell = this.keyboard.cursor ?? this.pointer.cell;
+    const { rows, cols } = this.#session.camera.board;
+    return cell && cell[0] <= rows && cell[1] <= cols ? cell : undefined;
+  }
+
+  connect(host: HTMLElement): void {
+    const session = this.#session;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const sizes = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width === 0 || height === 0) return;
+      session.camera.viewport = { width, height };
+      session.refresh();
+    });
+    const sightings = new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1)?.isIntersecting ?? false;
+      session.setActive(this.#visible);
+    });
+    sizes.observe(this.canvas);
+    sightings.observe(host);
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      sightings.disconnect();
+    });
+
+    const watchRatio = (): void =>
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+        watchRatio();
+        this.request();
+      }, { signal, once: true });
+    watchRatio();
+    const readPreferences = (): void => {
+      session.reducedMotion = matchMedia(REDUCED_MOTION).matches;
+      session.prefersDark = matchMedia(DARK).matches;
+    };
+    readPreferences();
+    for (const query of [DARK, FORCED_COLOURS, REDUCED_MOTION]) {
+      matchMedia(query).addEventListener('change', () => {
+        readPreferences();
+        session.refresh();
+      }, { signal });
+    }
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#visible = false;
+  }
+
+  /** Brings the canvas's own attributes up to date, and asks for a frame. */
+  update(): void {
+    const { camera } = this.#session;
+    this.canvas.setAttribute('aria-label', describeBoard(this.#session));
+    this.canvas.classList.toggle('zoomed', camera.zoomed);
+    this.canvas.closest<HTMLElement>('.frame')?.style.setProperty('--aspect', String(clamp(camera.board.cols / camera.board.rows, 1, 2.5)));
+    this.request();
+  }
+
+  request(): void {
+    if (this.#visible) this.#frame ||= requestAnimationFrame((now) => this.#onFrame(now));
+  }
+
+  #onFrame(now: number): void {
+    const session = this.#session;
+    const wasMoving = session.moving;
+    if (wasMoving) session.advance(Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
+    if (this.#visible) this.#paint();
+    this.#frame = 0;
+    this.#lastFrameAt = session.moving ? now : undefined;
+    if (session.moving) this.request();
+    else if (wasMoving) session.refresh();
+  }
+
+  #theme(): Theme {
+    const style = getComputedStyle(this.probe);
+    return {
+      floor: style.backgroundColor,
+      grid: style.outlineColor,
+      ink: style.color,
+      accent: style.borderTopColor,
+      fault: style.borderBottomColor,
+      dark: this.#session.dark,
+      forced: matchMedia(FORCED_COLOURS).matches,
+    };
+  }
+
+  #paint(): void {
+    const { canvas } = this;
+    const { camera, scene } = this.#session;
+    const [width, height] = [camera.viewport.width, camera.viewport.height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1)) as [number, number];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const { cursor } = this.keyboard;
+    if (cursor) scene.marks = [...scene.marks, { style: 'cursor', cells: [cursor] }];
+    paint(canvas.getContext('2d') as CanvasRenderingContext2D, scene, camera.view, this.#theme(), devicePixelRatio);
+  }
+}

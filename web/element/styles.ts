@@ -1,0 +1,15 @@
+import controls from './controls.css' with { type: 'text' };
+import layout from './layout.css' with { type: 'text' };
+import panel from './panel.css' with { type: 'text' };
+import theme from './theme.css' with { type: 'text' };
+
+let sheet: CSSStyleSheet | undefined;
+
+/** One sheet for all boards. Unlike a <style>, a constructed sheet passes a strict policy. */
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync([theme, controls, layout, panel].join('\n'));
+  }
+  return sheet;
+}

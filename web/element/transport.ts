@@ -1,0 +1,36 @@
+import { live } from 'lit/directives/live.js';
+import { html } from 'lit/html.js';
+import type { Markup } from '../modes/mode.js';
+import { button, select } from '../modes/parts/controls.js';
+import { figure } from '../modes/parts/words.js';
+import { icon } from './icons.js';
+import type { Session } from './session.js';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+const SLIDER_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+export function transport(session: Session): Markup {
+  const { step, count, playing } = session.player;
+  const { speed } = session.store.settings;
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map((factor) => [`${factor}`, `${factor}×`] as const);
+  const go = (name: string, glyph: Parameters<typeof icon>[0], to: number, disabled: boolean): Markup =>
+    button(name, () => session.goTo(to), { icon: icon(glyph), disabled });
+  // A slider holds 15 digits, and the largest floors need 16, so single steps do not go through it.
+  const stepByKey = (event: KeyboardEvent): void => {
+    const by = SLIDER_KEYS[event.key];
+    if (!by && event.key !== 'End') return;
+    event.preventDefault();
+    session.goTo(by ? session.step + by : count);
+  };
+  return html`<div class="transport" part="transport" role="group" aria-label="Animation">
+    <span class="row keys">
+      ${go('First step', 'first', 0, step === 0)}${go('Previous step', 'previous', step - 1, step === 0)}
+      ${button(playing ? 'Pause' : 'Play', () => (playing ? session.pause() : session.play()), { icon: icon(playing ? 'pause' : 'play'), primary: true, disabled: count === 0 })}
+      ${go('Next step', 'next', step + 1, step === count)}${go('Last step', 'last', count, step === count)}
+    </span>
+    <input type="range" aria-label="Step" min="0" max=${count} .value=${live(String(step))} aria-valuetext="${figure(step)} of ${figure(count)}"
+      @focus=${() => session.pause()} @keydown=${stepByKey}
+      @input=${(event: Event) => session.goTo(Math.round(Number((event.target as HTMLInputElement).value)))}>
+    ${select('Speed', speeds, `${speed}`, (factor) => session.update({ speed: factor }))}
+  </div>`;
+}

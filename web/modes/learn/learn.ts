@@ -1,0 +1,59 @@
+import { html } from 'lit/html.js';
+import { oneOf } from '../../../wasm/api/arguments.js';
+import type { KindName } from '../../../wasm/api/kinds.js';
+import type { Display, Host, Markup, Mode } from '../mode.js';
+import { button, disclosure } from '../parts/controls.js';
+import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
+import { GOLOMB_LESSON } from './golomb-lesson.js';
+import { CUSTOM_LESSON, SASHIGANE_LESSON, TETROMINO_LESSON, TROMINO_LESSON } from './other-lessons.js';
+import type { Stage } from './stage.js';
+
+const LESSONS: Record<KindName, Stage[]> = {
+  golomb: GOLOMB_LESSON,
+  sashigane: SASHIGANE_LESSON,
+  tetromino: TETROMINO_LESSON,
+  tromino: TROMINO_LESSON,
+  custom: CUSTOM_LESSON,
+};
+
+function navigation(host: Host, lesson: Stage[], at: number): Markup {
+  const open = (index: number): void => {
+    const { id, title, opensAt } = lesson[index] as Stage;
+    host.update({ stage: id });
+    host.player.seek(opensAt ?? Infinity);
+    host.announce(`Stage ${index + 1} of ${lesson.length}: ${title}`);
+  };
+  return html`<div class="row stages" role="group" aria-label="Stages">
+    ${lesson.map(({ title }, i) => button(`Stage ${i + 1}: ${title}`, () => open(i), { icon: String(i + 1), pressed: i === at }))}
+    ${button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length })}
+  </div>`;
+}
+
+export function learnMode(host: Host): Mode {
+  let running: { stage: Stage; mode: Mode } | undefined;
+  return {
+    display(): Display {
+      const { store } = host;
+      const lesson = LESSONS[store.board.kind];
+      const ids = lesson.map(({ id }) => id);
+      const at = store.attempt('stage', () => ids.indexOf(oneOf('stage', store.settings.stage ?? ids[0], ids))) ?? 0;
+      const stage = lesson[at] as Stage;
+      if (running?.stage !== stage) {
+        running?.mode.stop?.();
+        running = { stage, mode: stage.start(host) };
+      }
+      const shown = running.mode.display();
+      return {
+        ...shown,
+        panel: (step) => html`${navigation(host, lesson, at)}
+          <div class="lesson"><h2>${stage.title}</h2>${stage.text(store.board)}</div>
+          ${shown.panel(step)}
+          ${hasFullControls(host) ? html`<div class="options">${disclosure(stage.ownBoard ? 'Change the board' : 'Another problem', [kindSelect(host), stage.ownBoard ? problemFields(host) : ''])}</div>` : ''}`,
+      };
+    },
+    stop(): void {
+      running?.mode.stop?.();
+      host.solver.stop();
+    },
+  };
+}

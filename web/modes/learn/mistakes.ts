@@ -1,0 +1,73 @@
+import { html } from 'lit/html.js';
+import type { Board } from '../../../wasm/api/board.js';
+import { type FaultyRun, MISTAKES, type Mistake, runMistake } from '../../../wasm/api/teaching.js';
+import { emptySheet, labelSheet } from '../../../wasm/figures/grid-sheet.js';
+import { areaAround, type Sheet } from '../../../wasm/figures/sheet.js';
+import type { Mark } from '../../draw/scene.js';
+import { memo } from '../../state/memo.js';
+import { problemTexts } from '../../state/problem-text.js';
+import type { Caption, Display, Host, Markup, Mode } from '../mode.js';
+import { captionBlock, stepTitle } from '../parts/caption.js';
+import { button } from '../parts/controls.js';
+import { holeTool } from '../parts/hole-tool.js';
+import { counted } from '../parts/words.js';
+
+/** A faulty program has no pattern to rely on, so its whole floor has to be stored. */
+const LARGEST_SIDE = 1024;
+
+const ABOUT: Record<Mistake, Caption> = {
+  greedy: { title: 'Greedy by rows', text: 'The first piece that fits goes on the first free cell.' },
+  'wrong-way': { title: 'Facing the wrong way', text: 'The central piece always opens to the top left, wherever the taken cell is.' },
+  'same-taken': { title: 'One taken cell for all', text: 'All four quarters are told that the pillar is their taken cell.' },
+};
+
+function demonstrate(board: Board, mistake: Mistake): { sheet: Sheet; run?: FaultyRun } {
+  if (board.rows > LARGEST_SIDE) return { sheet: emptySheet(board) };
+  const run = runMistake(board, mistake);
+  return { sheet: labelSheet(board, run.labels), run };
+}
+
+export function mistakesMode(host: Host): Mode {
+  const demonstration = memo(demonstrate);
+  const setFloor = (floor: FaultyRun['breaksOn']): void => host.update(problemTexts({ kind: 'golomb', ...floor }));
+
+  function followUp(run: FaultyRun | undefined): Markup {
+    if (!run) return button('Use an 8 × 8 floor', () => setFloor({ k: 3, r: 2, c: 5 }), { primary: true });
+    if (!run.reason) return button('Show a floor where it fails', () => setFloor(run.breaksOn), { primary: true });
+    return host.store.board.rows > 32 ? button('Go to where it breaks', () => host.lookAt(areaAround(run.cells))) : '';
+  }
+
+  return {
+    display(): Display {
+      const { board, settings } = host.store;
+      const { sheet, run } = demonstration(board, settings.mistake);
+      const caption = (step: number): Caption => {
+        if (!run) return { title: 'Too large to run', text: `A faulty program can be run on floors up to ${LARGEST_SIDE} × ${LARGEST_SIDE}.` };
+        if (step < sheet.stepCount) return { title: stepTitle(step, sheet.stepCount), text: 'So far, so good.' };
+        if (run.reason) return { title: `It breaks after ${counted(step, 'piece')}`, text: run.reason };
+        return { title: 'It happens to work here', text: 'This floor is tiled, by luck. One success does not make a program right.' };
+      };
+      const choose = (mistake: Mistake): void => {
+        host.update({ mistake });
+        host.goTo(Infinity);
+      };
+      return {
+        sheet,
+        caption,
+        tool: holeTool(host),
+        overlay(step) {
+          const broken = run && step === sheet.stepCount;
+          const marks: Mark[] = broken ? [{ style: 'fault', cells: run.cells }] : [];
+          if (broken && run.square) marks.unshift({ style: 'quarters', area: run.square });
+          return { marks, palette: 'direction' };
+        },
+        panel: (step) => html`<div class="stack">
+            <div class="row" role="group" aria-label="Mistake">${MISTAKES.map((name) => button(ABOUT[name].title, () => choose(name), { pressed: name === settings.mistake }))}</div>
+            <p class="quiet">${ABOUT[settings.mistake].text}</p>
+          </div>
+          ${captionBlock(caption(step))}
+          <div class="row">${followUp(run)}</div>`,
+      };
+    },
+  };
+}

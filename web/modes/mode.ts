@@ -1,0 +1,73 @@
+import type { Cell, Fault } from '../../wasm/api/types.js';
+import type { Area, Sheet } from '../../wasm/figures/sheet.js';
+import type { Scene } from '../draw/scene.js';
+import type { Player } from '../player/player.js';
+import type { Changes } from '../state/settings.js';
+import type { Solution, Solver } from '../state/solver.js';
+import type { Store } from '../state/store.js';
+
+/** What a mode may ask of the element. */
+export interface Host {
+  readonly store: Store;
+  readonly player: Player;
+  readonly solver: Solver;
+  /** Our tiling of the store's board. */
+  solution(): Solution;
+  update(changes: Changes): void;
+  /** Shows a change that is not in the store. */
+  refresh(): void;
+  /** Pauses at a step, and says it to a screen reader. */
+  goTo(step: number): void;
+  /** Zooms to an area. */
+  lookAt(area: Area): void;
+  announce(text: string): void;
+  emit(type: string, detail: object): void;
+}
+
+/** What pointing at the board does. A click, a tap and Enter are each a press and then a release. */
+export interface Tool {
+  /** Says what a click or Enter does. */
+  help: string;
+  /** Lists its other keys. */
+  keys?: string;
+  /** Whether a drag from here is the tool's even where it would otherwise scroll or pan. */
+  grabs?(cell: Cell): boolean;
+  hover?(cell: Cell | undefined): void;
+  press(cell: Cell): void;
+  drag?(cell: Cell): void;
+  /** The cell is undefined if the gesture was abandoned. */
+  release?(cell: Cell | undefined): void;
+  /** The secondary button. */
+  turn?(): void;
+  /** What the preview shows, for a screen reader. */
+  describe?(cell: Cell): string;
+  /** True if it used the key. */
+  key?(event: KeyboardEvent): boolean;
+}
+
+export interface Caption {
+  title: string;
+  text: string;
+}
+
+/** Anything that Lit can render. */
+export type Markup = unknown;
+
+/** What a mode shows now. It is asked again after every change, so it must be cheap. */
+export interface Display {
+  sheet: Sheet;
+  /** Set for a still picture, which has no transport. */
+  fixedStep?: number;
+  overlay?(step: number): Partial<Pick<Scene, 'marks' | 'spotlight' | 'palette'>>;
+  /** For an exported figure. */
+  faults?: Fault[];
+  caption?(step: number): Caption;
+  panel(step: number): Markup;
+  tool?: Tool;
+}
+
+export interface Mode {
+  display(): Display;
+  /** Stops any work in the background. */
+  stop?(): void;
+}

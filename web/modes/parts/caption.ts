@@ -1,0 +1,18 @@
+import { html } from 'lit/html.js';
+import type { Impossible } from '../../../wasm/api/types.js';
+import type { Mark } from '../../draw/scene.js';
+import type { Caption, Markup } from '../mode.js';
+import { figure } from './words.js';
+
+export function captionBlock({ title, text }: Caption): Markup {
+  return html`<div class="caption" part="caption"><strong>${title}</strong><p>${text}</p></div>`;
+}
+
+export function stepTitle(step: number, stepCount: number): string {
+  return `Piece ${figure(step)} of ${figure(stepCount)}`;
+}
+
+/** A colouring is drawn as a colouring, and any other reason as a fault. */
+export function obstacleMark({ code, cells }: Impossible): Mark {
+  return { style: code === 'colouring' || code === 'matching' ? 'shade' : 'fault', cells };
+}

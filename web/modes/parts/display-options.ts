@@ -1,0 +1,32 @@
+import { html } from 'lit/html.js';
+import { KINDS } from '../../../wasm/api/kinds.js';
+import type { Palette } from '../../../wasm/figures/palette.js';
+import type { Sheet } from '../../../wasm/figures/sheet.js';
+import { flagText } from '../../state/settings.js';
+import type { Host, Markup } from '../mode.js';
+import { checkbox, field, select } from './controls.js';
+import { hasFullControls } from './problem-form.js';
+import { capitalised } from './words.js';
+
+export function orderField(host: Host): Markup {
+  const choices = [['depth', 'Depth first'], ['level', 'Level by level']] as const;
+  return field('Order', select('Order', choices, host.store.settings.order, (order) => host.update({ order })));
+}
+
+export function displayOptions(host: Host, { board, selfSimilar }: Sheet): Markup {
+  if (!hasFullControls(host)) return '';
+  const { settings } = host.store;
+  // The first palette stands for whatever suits the kind, so it is not listed twice.
+  const first = KINDS[board.kind].firstColouring;
+  const palettes: Palette[] = ['direction', 'order', 'grey'];
+  const choices = [['depth', capitalised(first)], ...palettes.filter((name) => name !== first).map((name) => [name, capitalised(name)])] as [Palette, string][];
+  const chosen = settings.palette === first ? 'depth' : settings.palette;
+  return html`<div class="stack options">
+    ${field(
+      'Colour',
+      select('Colour', choices, chosen, (palette) => host.update({ palette })),
+      checkbox('Labels', settings['show-labels'], (on) => host.update({ 'show-labels': flagText(on) })),
+    )}
+    ${selfSimilar ? orderField(host) : ''}
+  </div>`;
+}

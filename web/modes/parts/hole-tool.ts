@@ -1,0 +1,50 @@
+import { KINDS } from '../../../wasm/api/kinds.js';
+import type { Cell } from '../../../wasm/api/types.js';
+import { problemTexts } from '../../state/problem-text.js';
+import type { Host, Tool } from '../mode.js';
+import { capitalised, named } from './words.js';
+
+function isAt([row, col]: Cell): (cell: Cell) => boolean {
+  return (cell) => cell[0] === row && cell[1] === col;
+}
+
+function pillarMover(host: Host): Tool {
+  const { holeName } = KINDS[host.store.board.kind];
+  const move = ([r, c]: Cell): void => {
+    if (!host.store.board.holes.some(isAt([r, c]))) host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
+  };
+  return {
+    help: `moves the ${holeName}`,
+    grabs: (cell) => host.store.board.holes.some(isAt(cell)),
+    press: move,
+    drag: move,
+    release: (cell) => cell && host.announce(`${capitalised(holeName)} at ${named(cell)}.`),
+  };
+}
+
+/** A stroke makes holes, or fills them if it starts on one. */
+function holePainter(host: Host): Tool {
+  let digging = true;
+  const paint = (cell: Cell): void => {
+    const { problem, holes } = host.store.board;
+    if (problem.kind !== 'custom' || holes.some(isAt(cell)) === digging) return;
+    const next = digging ? [...holes, cell].sort((a, b) => a[0] - b[0] || a[1] - b[1]) : holes.filter((hole) => !isAt(cell)(hole));
+    host.update(problemTexts({ ...problem, holes: next }));
+  };
+  return {
+    help: 'makes or fills a hole',
+    press(cell): void {
+      digging = !host.store.board.holes.some(isAt(cell));
+      paint(cell);
+    },
+    drag: paint,
+    release: (cell) => cell && host.announce(`${named(cell)} is ${digging ? 'a hole' : 'free'}.`),
+  };
+}
+
+/** Moves the pillar or paints holes, whichever the board has. */
+export function holeTool(host: Host): Tool | undefined {
+  const { kind } = host.store.board;
+  if (kind === 'custom') return holePainter(host);
+  return KINDS[kind].hole === 'never' ? undefined : pillarMover(host);
+}

@@ -1,0 +1,32 @@
+import { html } from 'lit/html.js';
+import type { Cell } from '../../../wasm/api/types.js';
+import { outlinesOf } from '../../../wasm/figures/outline.js';
+import { areaAround } from '../../../wasm/figures/sheet.js';
+import { pathData } from '../../../wasm/figures/svg.js';
+import type { Markup } from '../mode.js';
+
+/** The cells of a shape such as '##/#.', with its top left corner on `corner`. */
+export function cellsOfShape(shape: string, [top, left]: Cell = [1, 1]): Cell[] {
+  return shape.split('/').flatMap((line, row) => [...line].flatMap((mark, col): Cell[] => (mark === '#' ? [[top + row, left + col]] : [])));
+}
+
+/** Needs at least one cell. */
+export function shapeOfCells(cells: readonly Cell[]): string {
+  const { top, left, rows, cols } = areaAround(cells);
+  const lines = Array.from({ length: rows }, () => Array<string>(cols).fill('.'));
+  for (const [row, col] of cells) (lines[row - 1 - top] as string[])[col - 1 - left] = '#';
+  return lines.map((line) => line.join('')).join('/');
+}
+
+/** A shape in words, for a screen reader. */
+export function shapeName(shape: string): string {
+  return shape.split('/').map((line) => [...line].map((mark) => (mark === '#' ? 'cell' : 'gap')).join(' ')).join(', then ');
+}
+
+export function shapeIcon(shape: string): Markup {
+  const cells = cellsOfShape(shape);
+  const { top, left, rows, cols } = areaAround(cells);
+  const side = Math.max(rows, cols, 3);
+  return html`<svg class="shape" aria-hidden="true" viewBox="${left + (cols - side) / 2} ${top + (rows - side) / 2} ${side} ${side}">
+    <path d=${pathData(outlinesOf(cells), 1)}></path></svg>`;
+}

@@ -1,0 +1,26 @@
+import type { Cell } from '../../../wasm/api/types.js';
+import type { Sides } from '../../draw/view.js';
+
+const GROUPED = new Intl.NumberFormat('en');
+
+export function figure(number: number | bigint): string {
+  return GROUPED.format(number);
+}
+
+export function counted(number: number | bigint, noun: string): string {
+  return `${figure(number)} ${noun}${Number(number) === 1 ? '' : 's'}`;
+}
+
+export function sides({ rows, cols }: Sides): string {
+  return `${figure(rows)}\u00a0×\u00a0${figure(cols)}`;
+}
+
+export function named([row, col]: Cell): string {
+  return `(${row},\u00a0${col})`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export const QUARTERS = ['top left', 'top right', 'bottom left', 'bottom right'];

@@ -1,0 +1,23 @@
+import type { Cell } from '../../../wasm/api/types.js';
+import type { Mark } from '../../draw/scene.js';
+import type { Markup, Tool } from '../mode.js';
+import type { Game } from './game.js';
+
+/** How the learner chooses and lays a piece. */
+export interface Hand {
+  instructions: string;
+  tool: Tool;
+  /** The preview. */
+  marks(): Mark[];
+  controls(): Markup;
+}
+
+export function previewOf(game: Game, cells: Cell[], allowed = true): Mark {
+  return { style: allowed && !game.misfit(cells) ? 'ghost' : 'misfit', cells };
+}
+
+/** Outlines the piece that a click would remove. */
+export function removalOf(game: Game, cell: Cell): Mark | undefined {
+  const cells = game.position[game.pieceOn(cell) - 1];
+  return cells && { style: 'misfit', cells };
+}

@@ -1,0 +1,98 @@
+import { html } from 'lit/html.js';
+import { stockOf } from '../../../wasm/api/board.js';
+import type { Cell } from '../../../wasm/api/types.js';
+import type { Host } from '../mode.js';
+import { button } from '../parts/controls.js';
+import { cellsOfShape, shapeIcon, shapeName, shapeOfCells } from '../parts/shape.js';
+import type { Game } from './game.js';
+import { type Hand, previewOf, removalOf } from './hand.js';
+
+type Motion = (cell: Cell) => Cell;
+const TURN: Motion = ([row, col]) => [col, -row];
+const FLIP: Motion = ([row, col]) => [row, -col];
+
+/** A shape laid so that its most central cell is on `at`. */
+function heldAt(shape: string, [row, col]: Cell): Cell[] {
+  const cells = cellsOfShape(shape);
+  const spread = ([r, c]: Cell): number => cells.reduce((sum, other) => sum + Math.abs(other[0] - r) + Math.abs(other[1] - c), 0);
+  const [gripRow, gripCol] = cells.reduce((best, cell) => (spread(cell) < spread(best) ? cell : best));
+  return cells.map(([r, c]) => [r - gripRow + row, c - gripCol + col]);
+}
+
+/** Holds one of the problem's pieces at a time. */
+export function pieceHand(host: Host, game: Game): Hand {
+  const stock = stockOf(game.board).map(({ shapes, limit = Infinity }) => ({ shapes, limit, facing: shapes[0] as string }));
+  type Held = (typeof stock)[number];
+  let held = stock[0] as Held;
+  let pointed: Cell | undefined;
+  /** A piece just placed is not at once offered for removal. */
+  let settled: Cell | undefined;
+
+  const left = ({ shapes, limit }: Held): number =>
+    limit === Infinity ? limit : limit - game.position.filter((cells) => shapes.includes(shapeOfCells(cells))).length;
+  const moved = (motion: Motion): string | undefined => {
+    const shape = shapeOfCells(cellsOfShape(held.facing).map(motion));
+    return shape !== held.facing && held.shapes.includes(shape) ? shape : undefined;
+  };
+  const hold = (piece: Held, shape = piece.facing): void => {
+    held = piece;
+    held.facing = shape;
+    const fit = pointed && (game.misfit(heldAt(shape, pointed)) || 'It fits here.');
+    host.announce(`Holding ${shapeName(shape)}. ${fit ?? ''}`);
+  };
+  const move = (motion: Motion): void => hold(held, moved(motion));
+  const holdNext = (): void => {
+    const at = stock.indexOf(held);
+    hold([...stock.slice(at + 1), ...stock.slice(0, at)].find((piece) => left(piece) > 0) ?? held);
+  };
+  const point = (cell: Cell | undefined): void => {
+    pointed = cell;
+    if (String(cell) !== String(settled)) settled = undefined;
+    host.refresh();
+  };
+  const act = (cell: Cell): void => {
+    if (game.pieceOn(cell)) {
+      settled = undefined;
+      game.remove(game.pieceOn(cell));
+    } else if (left(held) <= 0) {
+      game.refuse('There are no more of that piece.');
+    } else {
+      game.place(heldAt(held.facing, cell));
+      if (game.pieceOn(cell)) settled = cell;
+      if (left(held) <= 0 && !game.won) holdNext();
+    }
+  };
+  const keys: Record<string, () => void> = { r: () => move(TURN), f: () => move(FLIP), n: holdNext };
+
+  return {
+    instructions: 'Choose a piece, then click or tap a cell to lay it there. Click a laid piece to take it off.',
+    tool: {
+      help: 'lays or removes a piece',
+      keys: `R turns, F flips, ${stock.length > 1 ? 'N takes the next piece, ' : ''}H hints`,
+      hover: point,
+      press: point,
+      drag: point,
+      release: (cell) => (cell ? act(cell) : point(undefined)),
+      turn: () => move(TURN),
+      key({ key }): boolean {
+        keys[key.toLowerCase()]?.();
+        return key.toLowerCase() in keys;
+      },
+      describe: (cell) => (game.pieceOn(cell) ? '' : game.misfit(heldAt(held.facing, cell)) || 'The piece fits here.'),
+    },
+    marks: () => (pointed && !settled ? [removalOf(game, pointed) ?? previewOf(game, heldAt(held.facing, pointed), left(held) > 0)] : []),
+    controls() {
+      const choices = stock.length === 1 ? held.shapes.map((shape) => [held, shape] as const) : stock.map((piece) => [piece, piece.facing] as const);
+      const tray = choices.map(([piece, shape]) => {
+        const copies = left(piece);
+        const icon = html`${shapeIcon(shape)}${copies < Infinity && piece.limit > 1 ? html`<small>${copies}</small>` : ''}`;
+        const name = `${shapeName(shape)}${copies < Infinity ? ` (${copies} left)` : ''}`;
+        return button(name, () => hold(piece, shape), { icon, pressed: piece === held && shape === held.facing, disabled: copies <= 0 });
+      });
+      return html`<div class="row">
+        <div class="tray" role="group" aria-label="Pieces">${tray}</div>
+        ${button('Turn', () => move(TURN), { disabled: !moved(TURN) })}${button('Flip', () => move(FLIP), { disabled: !moved(FLIP) })}
+      </div>`;
+    },
+  };
+}

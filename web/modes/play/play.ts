@@ -1,0 +1,75 @@
+import { html } from 'lit/html.js';
+import type { Board } from '../../../wasm/api/board.js';
+import { TilingError } from '../../../wasm/api/error.js';
+import { KINDS } from '../../../wasm/api/kinds.js';
+import { emptySheet } from '../../../wasm/figures/grid-sheet.js';
+import { problemTexts, sameProblem } from '../../state/problem-text.js';
+import type { Display, Host, Markup, Mode } from '../mode.js';
+import { button, disclosure } from '../parts/controls.js';
+import { problemSelect } from '../parts/piece-editor.js';
+import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
+import { CHALLENGES } from './challenges.js';
+import type { Game } from './game.js';
+import { Table } from './table.js';
+
+export function refuseUnplayable({ kind, rows, cols }: Board): void {
+  const most = KINDS[kind].maxPlaySide;
+  if (Math.max(rows, cols) > most) {
+    throw new TilingError('too-large', `to tile it by hand, this board must be at most ${most} × ${most}, got ${rows} × ${cols}`);
+  }
+}
+
+export class PlayMode implements Mode {
+  readonly #host: Host;
+  #table: Table | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Undefined if the board is too large. */
+  get table(): Table | undefined {
+    const { store } = this.#host;
+    if (!this.#table?.isFor(store.board)) {
+      this.stop();
+      this.#table = store.attempt('play', () => {
+        refuseUnplayable(store.board);
+        return new Table(this.#host, store.board, 'position');
+      });
+    }
+    return this.#table;
+  }
+
+  #endings(table: Table): Markup {
+    const host = this.#host;
+    const game: Game = table.game;
+    const at = CHALLENGES.findIndex(([, problem]) => sameProblem(problem, game.board.problem));
+    const next = game.won && hasFullControls(host) ? CHALLENGES[at + 1]?.[1] : undefined;
+    const claim = (): void => {
+      game.claimImpossible(table.sayAdvice);
+      host.refresh();
+    };
+    return html`<div class="row">
+      ${next ? button(at < 0 ? 'Try a challenge' : 'Next challenge', () => host.update(problemTexts(next)), { primary: true }) : button('It cannot be tiled', claim, { disabled: game.won })}
+      ${button('Clear', () => game.moveTo([], 'The board is empty.'), { disabled: game.position.length === 0 })}
+    </div>`;
+  }
+
+  display(): Display {
+    const host = this.#host;
+    const { table } = this;
+    const shown: Display = table?.display() ?? { sheet: emptySheet(host.store.board), fixedStep: 0, panel: () => '' };
+    const panel = (step: number): Markup => {
+      const game = html`${shown.panel(step)}${table && this.#endings(table)}`;
+      if (!hasFullControls(host)) return game;
+      return html`<div class="kind">${problemSelect(host, 'Challenge', CHALLENGES, 'Tile it by hand')}</div>
+        ${game}
+        <div class="options">${disclosure('Change the board', [kindSelect(host), problemFields(host)])}</div>`;
+    };
+    return { ...shown, panel };
+  }
+
+  stop(): void {
+    this.#table?.game.stop();
+  }
+}

@@ -1,0 +1,85 @@
+import { html } from 'lit/html.js';
+import type { Board } from '../../../wasm/api/board.js';
+import type { Display, Host, Markup, Tool } from '../mode.js';
+import { captionBlock } from '../parts/caption.js';
+import { button, taskProgress } from '../parts/controls.js';
+import { counted } from '../parts/words.js';
+import { type Advice, adviceFor } from './advice.js';
+import { ellHand } from './ell-hand.js';
+import { Game } from './game.js';
+import type { Hand } from './hand.js';
+import { pieceHand } from './piece-hand.js';
+
+/** A game as the learner sees and handles it. Play mode and the first lesson both use one. */
+export class Table {
+  readonly game: Game;
+  readonly #host: Host;
+  readonly #hand: Hand;
+
+  constructor(host: Host, board: Board, key: Game['key']) {
+    this.#host = host;
+    this.game = new Game(host, board, key);
+    this.#hand = (board.kind === 'sashigane' ? ellHand : pieceHand)(host, this.game);
+  }
+
+  /** False once the board or the stored position has been changed from outside. */
+  isFor(board: Board): boolean {
+    return this.game.board === board && this.game.text === this.#host.store.settings[this.game.key];
+  }
+
+  get #advice(): Advice {
+    return adviceFor(this.game, this.#hand.instructions);
+  }
+
+  readonly sayAdvice = (): void => this.#host.announce(`${this.#advice.title}. ${this.#advice.text}`);
+
+  #hint(showMe: boolean): void {
+    if (this.game.won) return;
+    this.game.askHint((hint) => (showMe && hint.status === 'possible' ? this.game.place(hint.cells) : this.sayAdvice()));
+    this.#host.refresh();
+  }
+
+  #tool(): Tool {
+    const { tool } = this.#hand;
+    const key = (event: KeyboardEvent): boolean => {
+      const letter = event.key.toLowerCase();
+      const command = event.ctrlKey || event.metaKey;
+      if (command && (letter === 'z' || letter === 'y')) this.game.travel(letter === 'y' || event.shiftKey ? 1 : -1);
+      else if (!command && letter === 'h') this.#hint(false);
+      else return !command && (tool.key?.(event) ?? false);
+      return true;
+    };
+    return { ...tool, key };
+  }
+
+  #buttons(): Markup {
+    const { game } = this;
+    const hint = game.hint.result;
+    const back = hint?.status === 'impossible' ? hint.takeBack : 0;
+    const takeBack = (): void => game.moveTo(game.position.slice(0, -back), `Took back ${counted(back, 'move')}.`);
+    return html`<div class="row">
+        ${button('Undo', () => game.travel(-1), { disabled: !game.history.canMove(-1) })}
+        ${button('Redo', () => game.travel(1), { disabled: !game.history.canMove(1) })}
+        ${button('Hint', () => this.#hint(false), { disabled: game.won })}
+        ${button('Show me', () => this.#hint(true), { disabled: game.won })}
+      </div>
+      ${back > 0 ? html`<div class="row">${button(`Take back ${counted(back, 'move')}`, takeBack, { primary: true })}</div>` : ''}
+      ${taskProgress('Thinking', game.hint)}${taskProgress('Thinking', game.claim)}`;
+  }
+
+  display(): Display {
+    const { sheet } = this.game.view;
+    const { palette } = this.#host.store.settings;
+    return {
+      sheet,
+      fixedStep: sheet.stepCount,
+      tool: this.#tool(),
+      overlay: () => ({
+        marks: [...(this.#advice.marks ?? []), ...(this.game.won ? [] : this.#hand.marks())],
+        // Pieces laid by hand have no depth.
+        palette: palette === 'depth' && sheet.board.kind === 'golomb' ? 'direction' : palette,
+      }),
+      panel: () => html`<div class="stack">${this.#hand.controls()}${this.#buttons()}</div>${captionBlock(this.#advice)}`,
+    };
+  }
+}

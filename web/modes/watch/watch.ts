@@ -1,0 +1,62 @@
+import { html } from 'lit/html.js';
+import { KINDS } from '../../../wasm/api/kinds.js';
+import type { Display, Host, Markup, Mode } from '../mode.js';
+import { captionBlock, obstacleMark } from '../parts/caption.js';
+import { button, taskProgress } from '../parts/controls.js';
+import { displayOptions } from '../parts/display-options.js';
+import { holeTool } from '../parts/hole-tool.js';
+import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
+import { counted } from '../parts/words.js';
+import { captionFor } from './captions.js';
+
+function searchControls(host: Host): Markup {
+  const { solver, store } = host;
+  const { result } = solver.counter;
+  const solve = (): void => {
+    solver.search.reset();
+    host.player.seek(Infinity);
+    host.refresh();
+  };
+  const count = (): void => {
+    solver.count(store.board);
+    host.refresh();
+  };
+  const total = result?.status === 'counted' ? `${result.tilings ? 'Exactly ' : ''}${counted(result.tilings, 'tiling')}.` : result?.reason;
+  // The two classic problems are about their construction, and keep a calmer panel.
+  if (!hasFullControls(host) || KINDS[store.board.kind].hole === 'always') return taskProgress('Searching', solver.search);
+  return html`<div class="stack">
+    <div class="row">
+      ${store.board.kind === 'custom' ? button('Solve', solve, { primary: true }) : ''}
+      ${button('Count', count)}
+      <span class="total" role="status">${total?.replaceAll(',', ',\u200b')}</span>
+    </div>
+    ${taskProgress('Searching', solver.search)}${taskProgress('Counting', solver.counter)}
+  </div>`;
+}
+
+/** Our tiling of the reader's board, step by step. Lessons build on it. */
+export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'caption'>> {
+  const solution = host.solution();
+  const { sheet, outcome } = solution;
+  const caption: Display['caption'] = (step) => captionFor(solution, step, host.store.settings.order);
+  return {
+    sheet,
+    caption,
+    tool: holeTool(host),
+    overlay: () => ({ marks: outcome.status === 'impossible' ? [obstacleMark(outcome)] : [] }),
+    panel: (step) => captionBlock(caption(step)),
+  };
+}
+
+export function watchMode(host: Host): Mode {
+  return {
+    display(): Display {
+      const tiling = tilingDisplay(host);
+      return {
+        ...tiling,
+        panel: (step) => html`${kindSelect(host)}${problemFields(host)}${tiling.panel(step)}${searchControls(host)}${displayOptions(host, tiling.sheet)}`,
+      };
+    },
+    stop: () => host.solver.stop(),
+  };
+}

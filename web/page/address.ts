@@ -1,0 +1,59 @@
+import type { Session } from '../element/session.js';
+import type { Changes } from '../state/settings.js';
+import { readLink, writeLink } from './link.js';
+
+/** Safari refuses more than 100 changes of address in 30 s. */
+const WRITE_GAP_MS = 350;
+
+/** Keeps a board and the page's address in step. `opening` is the link to show when there is none. */
+export function bindAddress(session: Session, opening: string): void {
+  /** The state as it was opened, until the reader changes it. An animation running by itself is no change. */
+  let untouched: string | undefined;
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  let written = '';
+  const apartFromStep = (): string => writeLink({ ...session.state, step: undefined, autoplay: undefined });
+
+  function open(): void {
+    clearTimeout(waiting);
+    waiting = undefined;
+    session.listeners.delete(write);
+    const changes: Changes = readLink(location.hash.slice(1) || opening);
+    // What was typed in check mode outlives a link that says nothing about it.
+    if (changes.input === undefined && changes.output === undefined && session.store.texts.output) {
+      for (const key of ['input', 'output', 'format', 'base', 'size', 'hole'] as const) if (changes[key] === undefined) delete changes[key];
+    }
+    session.update(changes);
+    untouched = apartFromStep();
+    written = writeLink(session.state);
+    session.listeners.add(write);
+  }
+
+  function write(): void {
+    if (waiting !== undefined) return;
+    const link = writeLink(session.state);
+    const ranByItself = session.store.settings.autoplay && (session.player.playing || session.player.finished);
+    if (link === written || (ranByItself && apartFromStep() === untouched)) return;
+    untouched = undefined;
+    written = link;
+    try {
+      history.replaceState(null, '', `#${link}`);
+    } catch {
+      // A sandbox may have no history. Share still gives the link.
+    }
+    waiting = setTimeout(() => {
+      waiting = undefined;
+      write();
+    }, WRITE_GAP_MS);
+  }
+
+  /** A reload must not come before the last change is written. */
+  function flush(): void {
+    clearTimeout(waiting);
+    waiting = undefined;
+    write();
+  }
+
+  open();
+  addEventListener('hashchange', open);
+  addEventListener('beforeunload', flush);
+}

@@ -1,0 +1,32 @@
+import { html, render } from 'lit/html.js';
+import { capitalised } from '../modes/parts/words.js';
+import { MODES } from '../state/settings.js';
+import { keepLongDrafts } from './drafts.js';
+import { openExport } from './export.js';
+import { openShare } from './share.js';
+import { startPage } from './start.js';
+
+const session = startPage('autoplay&show-labels');
+keepLongDrafts(session);
+
+function showModes(): void {
+  const links = MODES.map((mode) => {
+    const choose = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // Following the link itself would forget the board.
+      event.preventDefault();
+      session.update({ mode: mode === 'watch' ? undefined : mode });
+    };
+    return html`<a href="#mode=${mode}" .ariaCurrent=${mode === session.store.settings.mode ? 'page' : null} @click=${choose}>${capitalised(mode)}</a>`;
+  });
+  render(links, document.querySelector('nav') as HTMLElement);
+}
+
+showModes();
+session.listeners.add(showModes);
+document.querySelector('#share')?.addEventListener('click', () => openShare(session));
+document.querySelector('#export')?.addEventListener('click', () => openExport(session));
+// A file dropped beside its box would replace the page, and lose what was typed.
+for (const type of ['dragover', 'drop'] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+}

@@ -1,0 +1,94 @@
+import { oneOf, refuse } from '../../wasm/api/arguments.js';
+import { type Board, readProblem } from '../../wasm/api/board.js';
+import { KIND_NAMES, KINDS } from '../../wasm/api/kinds.js';
+import type { Cell, Piece, Problem } from '../../wasm/api/types.js';
+import { decodeShape, encodeShape, numberOrText, partsOf } from './values.js';
+
+export const PROBLEM_KEYS = ['kind', 'k', 'n', 'rows', 'cols', 'r', 'c', 'holes', 'pieces'] as const;
+export type ProblemKey = (typeof PROBLEM_KEYS)[number];
+export type ProblemTexts = Record<ProblemKey, string | undefined>;
+
+/** Attributes may give a list as JSON instead. */
+function json(name: string, text: string): unknown {
+  if (!text.trimStart().startsWith('[')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse(name, 'valid JSON', text);
+  }
+}
+
+function decodeHoles(text: string): Cell[] {
+  const holes: Cell[] = [];
+  for (const part of partsOf('holes', text)) {
+    const [, row, first, last = first] = part.match(/^(\d+)\.(\d+)(?:-(\d+))?$/) ?? [];
+    if (row === undefined || Number(last) < Number(first)) refuse('holes', "cells such as '2.3' or runs such as '2.3-6', joined by '_'", part);
+    if (holes.length + Number(last) - Number(first) >= KINDS.custom.maxCells) refuse('holes', 'no more than the board has cells', part, 'too-large');
+    for (let i = 0; i <= Number(last) - Number(first); i++) holes.push([Number(row), Number(first) + i]);
+  }
+  return holes;
+}
+
+/** Neighbours in a row become a run. */
+function encodeHoles(holes: Cell[]): string {
+  const runs: [row: number, first: number, last: number][] = [];
+  for (const [row, col] of holes) {
+    const run = runs.at(-1);
+    if (run?.[0] === row && run[2] === col - 1) run[2] = col;
+    else runs.push([row, col, col]);
+  }
+  return runs.map(([row, first, last]) => `${row}.${first}${last > first ? `-${last}` : ''}`).join('_');
+}
+
+function decodePiece(part: string): Piece {
+  const [, shape, count, fixed, oneSided] = part.match(/^([xo-]+)(?:\.(\d+))?(\.norotate)?(\.noflip)?$/) ?? [];
+  if (shape === undefined) refuse('pieces', "shapes such as 'xx-xo' or 'xxx.2.norotate.noflip', joined by '_'", part);
+  return { shape: decodeShape(shape), ...(count && { count: Number(count) }), ...(fixed && { rotate: false }), ...(oneSided && { flip: false }) };
+}
+
+function encodePiece({ shape, count, rotate, flip }: Piece): string {
+  return `${encodeShape(shape)}${count === undefined ? '' : `.${count}`}${rotate === false ? '.norotate' : ''}${flip === false ? '.noflip' : ''}`;
+}
+
+/** Every key, so that it replaces an earlier problem whole. */
+export function problemTexts(problem: Problem): ProblemTexts {
+  const fields: Partial<Record<ProblemKey, unknown>> = { ...problem };
+  if (problem.kind === 'custom') {
+    fields.holes = encodeHoles(problem.holes ?? []) || undefined;
+    fields.pieces = problem.pieces.map(encodePiece).join('_');
+  }
+  return Object.fromEntries(PROBLEM_KEYS.map((key) => [key, fields[key]?.toString()])) as ProblemTexts;
+}
+
+export function sameProblem(one: Problem, other: Problem): boolean {
+  return JSON.stringify(problemTexts(one)) === JSON.stringify(problemTexts(other));
+}
+
+/**
+ * Fields that are left out come from the kind's example, and those of other kinds are ignored.
+ * Stored links rely on this, so the examples must never change.
+ */
+export function readProblemTexts(texts: Partial<ProblemTexts>): Board {
+  const kind = oneOf('kind', texts.kind ?? 'golomb', KIND_NAMES);
+  const { size, hole, example } = KINDS[kind];
+  const defaults: Record<string, unknown> = example;
+  const given = (key: ProblemKey): unknown => (texts[key] === undefined ? undefined : numberOrText(texts[key]));
+  const sized = size.some(({ name }) => texts[name] !== undefined);
+  const problem: Record<string, unknown> = { kind };
+  for (const { name } of size) problem[name] = given(name) ?? defaults[name];
+
+  if (hole === 'always' || (hole === 'optional' && !sized)) {
+    const { rows, cols } = readProblem({ ...problem, r: 1, c: 1 }, true);
+    problem.r = given('r') ?? Math.min(defaults.r as number, rows);
+    problem.c = given('c') ?? Math.min(defaults.c as number, cols);
+  } else if (hole === 'optional') {
+    Object.assign(problem, { r: given('r'), c: given('c') });
+  }
+  if ('pieces' in example) {
+    const { holes, pieces } = texts;
+    const plain = sized || pieces !== undefined;
+    problem.holes = holes === undefined ? (plain ? [] : example.holes) : (json('holes', holes) ?? decodeHoles(holes));
+    problem.pieces = pieces === undefined ? example.pieces : (json('pieces', pieces) ?? partsOf('pieces', pieces).map(decodePiece));
+  }
+  return readProblem(problem, true);
+}

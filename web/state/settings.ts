@@ -1,0 +1,100 @@
+import { oneOf, refuse, whole } from '../../wasm/api/arguments.js';
+import { MISTAKES } from '../../wasm/api/teaching.js';
+import { ORDERS } from '../../wasm/figures/golomb-sheet.js';
+import { PALETTES } from '../../wasm/figures/palette.js';
+import type { View } from '../draw/view.js';
+import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
+import { numberOrText } from './values.js';
+
+export const MODES = ['watch', 'learn', 'check', 'play'] as const;
+const LINK_VERSION = '1';
+
+/** Reads an attribute or a link's value, which is undefined when it is absent. */
+type Reader<T> = (name: string, text: string | undefined) => T;
+
+/** The first choice is the default. */
+function choice<const T extends string>(choices: readonly T[]): Reader<T> {
+  return (name, text) => oneOf(name, text ?? choices[0], choices);
+}
+
+/** Some frameworks write autoplay="false" for false. */
+const present: Reader<boolean> = (_, text) => text !== undefined && text !== 'false' && text !== '0';
+
+const plain: Reader<string | undefined> = (_, text) => text;
+
+const natural: Reader<number | undefined> = (name, text) =>
+  text === undefined ? text : whole(name, numberOrText(text), 0, Number.MAX_SAFE_INTEGER);
+
+const speed: Reader<number> = (name, text = '1') => {
+  const factor = numberOrText(text);
+  return typeof factor === 'number' && factor > 0 && factor < Infinity ? factor : refuse(name, 'a number above 0', factor);
+};
+
+const view: Reader<View | undefined> = (name, text) => {
+  if (text === undefined) return text;
+  const numbers = text.split('_', 4).map(numberOrText);
+  if (numbers.length !== 3 || !numbers.every(Number.isFinite)) refuse(name, "a row, a column and a zoom, as in '4.5_2_8'", text);
+  const [row, col, zoom] = numbers as [number, number, number];
+  return { row, col, zoom };
+};
+
+const version: Reader<string> = (name, text = LINK_VERSION) =>
+  text === LINK_VERSION ? text : refuse(name, `${LINK_VERSION} (a later version of Tilewright may have made this link)`, text);
+
+const READERS = {
+  v: version,
+  mode: choice(MODES),
+  step: natural,
+  order: choice(ORDERS),
+  speed,
+  autoplay: present,
+  'show-labels': present,
+  palette: choice(PALETTES),
+  controls: choice(['full', 'minimal', 'none']),
+  theme: choice(['auto', 'light', 'dark']),
+  view,
+  follow: present,
+  // Learn
+  stage: plain,
+  mistake: choice(MISTAKES),
+  // Check
+  format: plain,
+  base: natural,
+  size: plain,
+  hole: plain,
+  input: plain,
+  output: plain,
+  case: natural,
+  // Play. A lesson's try by hand is `attempt`, so that it does not disturb a game.
+  position: plain,
+  attempt: plain,
+  hints: natural,
+  claimed: present,
+};
+
+export type SettingKey = keyof typeof READERS;
+export type Settings = { [Key in SettingKey]: ReturnType<(typeof READERS)[Key]> };
+export type Key = ProblemKey | SettingKey;
+/** New texts for some keys. Undefined removes one. */
+export type Changes = Partial<Record<Key, string | undefined>>;
+
+export const SETTING_KEYS = Object.keys(READERS) as SettingKey[];
+/** The names of the attributes, and of the keys in a link. */
+export const KEYS: readonly Key[] = [...PROBLEM_KEYS, ...SETTING_KEYS];
+
+export function readSetting(key: SettingKey, text: string | undefined): Partial<Settings> {
+  return { [key]: READERS[key](key, text) };
+}
+
+export function defaultSettings(): Settings {
+  return Object.assign({}, ...SETTING_KEYS.map((key) => readSetting(key, undefined)));
+}
+
+/** The text of a setting that is on or off. */
+export function flagText(on: boolean): string | undefined {
+  return on ? '' : undefined;
+}
+
+export function viewText({ row, col, zoom }: View): string | undefined {
+  return zoom > 1.001 ? [row.toFixed(3), col.toFixed(3), zoom.toPrecision(5)].map(Number).join('_') : undefined;
+}

@@ -1,0 +1,44 @@
+import type { Board } from '../../wasm/api/board.js';
+import { TilingError } from '../../wasm/api/error.js';
+import { PROBLEM_KEYS, problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
+import { type Changes, defaultSettings, type Key, readSetting, SETTING_KEYS, type Settings } from './settings.js';
+
+/** What an error is about. It stays until that is tried again. */
+export type ErrorKey = Key | 'problem' | 'labels' | 'saved' | 'engine' | 'play' | 'check' | 'file';
+
+/** The texts that attributes, links and controls have set, and the last good value of each. */
+export class Store {
+  readonly texts: Changes = {};
+  readonly settings: Settings = defaultSettings();
+  board: Board = readProblemTexts({});
+  readonly errors = new Map<ErrorKey, TilingError>();
+
+  /** Runs `work`, and keeps under `key` the TilingError that it throws, or clears the one kept. */
+  attempt<T>(key: ErrorKey, work: () => T): T | undefined {
+    this.errors.delete(key);
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof TilingError)) throw error;
+      this.errors.set(key, error);
+      return undefined;
+    }
+  }
+
+  apply(changes: Changes): void {
+    Object.assign(this.texts, changes);
+    for (const key of SETTING_KEYS) {
+      if (key in changes) Object.assign(this.settings, this.attempt(key, () => readSetting(key, this.texts[key])));
+    }
+    if (!PROBLEM_KEYS.some((key) => key in changes)) return;
+    const board = this.attempt('problem', () => readProblemTexts(this.texts));
+    if (board && !sameProblem(board.problem, this.board.problem)) this.board = board;
+  }
+
+  /** The texts of what is really shown: a bad one is left out. */
+  goodTexts(): Changes {
+    const good = SETTING_KEYS.filter((key) => !this.errors.has(key)).map((key) => [key, this.texts[key]]);
+    const problem = problemTexts(this.board.problem);
+    return { ...problem, kind: problem.kind === 'golomb' ? undefined : problem.kind, ...Object.fromEntries(good) };
+  }
+}

@@ -1,0 +1,24 @@
+import { refuse } from '../../wasm/api/arguments.js';
+
+/** The longest value in a link or an attribute, apart from a pasted text. */
+export const LONGEST_VALUE = 2 ** 21;
+
+/** A decimal number, or else the text itself, so that the error can show it. */
+export function numberOrText(text: string): number | string {
+  return /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i.test(text) ? Number(text) : text;
+}
+
+/** The parts of a list, which links join with '_'. */
+export function partsOf(name: string, text: string): string[] {
+  if (text.length > LONGEST_VALUE) refuse(name, `at most ${LONGEST_VALUE} characters`, text, 'too-large');
+  return text.split(/[_\s]+/).filter(Boolean);
+}
+
+/** '##/#.' is written 'xx-xo', which needs no escaping in a link. */
+export function encodeShape(shape: string): string {
+  return shape.replaceAll('#', 'x').replaceAll('.', 'o').replaceAll('/', '-');
+}
+
+export function decodeShape(text: string): string {
+  return text.replaceAll('x', '#').replaceAll('o', '.').replaceAll('-', '/');
+}
