@@ -35,7 +35,8 @@ std::vector<Label> rank_by_sorting(std::vector<Label>& ids) {
   std::sort(former.begin(), former.end());
   former.erase(std::unique(former.begin(), former.end()), former.end());
   for (Label& id : ids) {
-    if (is_piece(id)) id = static_cast<Label>(std::ranges::lower_bound(former, id) - former.begin());
+    if (is_piece(id))
+      id = static_cast<Label>(std::ranges::lower_bound(former, id) - former.begin());
   }
   return former;
 }

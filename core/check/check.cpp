@@ -33,9 +33,10 @@ void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdi
     const auto [needed, exact] = piece.stock;
     if (!(exact && uses[i] > needed) && !(finished && uses[i] < needed)) continue;
     verdict.add([&] {
-      return Fault{"piece-count", say({"the shape ", shape_text(piece.orientations.front()),
-                                       " is used ", counted(uses[i], "time"), ", but the problem ",
-                                       exact ? "asks for exactly " : "asks for at least ", needed})};
+      return Fault{"piece-count",
+                   say({"the shape ", shape_text(piece.orientations.front()), " is used ",
+                        counted(uses[i], "time"), ", but the problem ",
+                        exact ? "asks for exactly " : "asks for at least ", needed})};
     });
   }
 }

@@ -69,8 +69,8 @@ Fault misshapen(const Problem& problem, const Labelling& answer, Label id, Tally
   }
   const std::string name = answer.name_of(id);
   return {"wrong-shape",
-          say({"piece ", name, " covers ", tally.size == 1 ? "only " : "", listed(cells, tally.size),
-               ", which is not ", what_is_allowed(problem.kind)}),
+          say({"piece ", name, " covers ", tally.size == 1 ? "only " : "",
+               listed(cells, tally.size), ", which is not ", what_is_allowed(problem.kind)}),
           cells, name};
 }
 

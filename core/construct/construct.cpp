@@ -22,7 +22,8 @@ Result<Plan, Obstacle> plan_of(const Problem& problem) {
 
 Result<Grid<Label>, Obstacle> construct(const Problem& problem) {
   if (problem.kind == Kind::kGolomb) return golomb_tiling(order_of(problem), problem.holes.front());
-  if (problem.kind == Kind::kSashigane) return sashigane_tiling(problem.rows, problem.holes.front());
+  if (problem.kind == Kind::kSashigane)
+    return sashigane_tiling(problem.rows, problem.holes.front());
   const auto plan = plan_of(problem);
   if (!plan) return plan.failure();
   return carry_out(*plan, problem.rows, problem.cols);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <vector>
 
 namespace tilewright {
@@ -10,6 +11,7 @@ namespace {
 constexpr int kBlockOrder = 5;
 constexpr std::ptrdiff_t kBlockSide = 1 << kBlockOrder;
 constexpr int kStripCells = 1 << 15;
+static_assert(kStripCells >= 1 << kMaxOrder, "a strip holds whole rows");
 using Pattern = std::array<Label, kBlockSide * kBlockSide>;
 
 /// Needs a square no larger than a block. Its taken cell is left at 0.
@@ -18,7 +20,8 @@ Pattern pattern_of(const Square& block) {
   for_each_call(block, [&](const Square& call) {
     for (int which = 0; which < 4; ++which) {
       const Cell at = call.inner_cell(which) - block.corner;
-      if (which != call.gap()) pattern[at.row * kBlockSide + at.col] = static_cast<Label>(call.label);
+      if (which != call.gap())
+        pattern[at.row * kBlockSide + at.col] = static_cast<Label>(call.label);
     }
   });
   return pattern;
@@ -46,7 +49,8 @@ struct Stamp {
 };
 
 /// Lists the blocks of `square` that start on row `top`, from the left.
-void list_stamps(const Square& square, int top, Pattern& pillar_pattern, std::vector<Stamp>& stamps) {
+void list_stamps(const Square& square, int top, Pattern& pillar_pattern,
+                 std::vector<Stamp>& stamps) {
   if (square.order > kBlockOrder) {
     const int left = square.quarter_of({top, square.corner.col});
     list_stamps(square.quarter(left), top, pillar_pattern, stamps);
@@ -55,18 +59,26 @@ void list_stamps(const Square& square, int top, Pattern& pillar_pattern, std::ve
     pillar_pattern = pattern_of(square);
     stamps.push_back({pillar_pattern.data(), 0, square.taken, 0});
   } else {
-    stamps.push_back({pattern_for(square.gap()).data(), static_cast<Label>(square.label), square.taken,
-                      static_cast<Label>(square.taken_by)});
+    stamps.push_back({pattern_for(square.gap()).data(), static_cast<Label>(square.label),
+                      square.taken, static_cast<Label>(square.taken_by)});
   }
 }
 
 /// Leaves the taken cells wrong.
 void stamp_row(std::span<const Stamp> stamps, int row, Label* out) {
-  // A row of a block, in SIMD registers both in WebAssembly and natively.
-  using Lanes = Label __attribute__((vector_size(kBlockSide * sizeof(Label)), aligned(4), may_alias));
+  // One SIMD register, in WebAssembly and natively.
+  using Lanes = Label __attribute__((vector_size(16)));
   const std::ptrdiff_t start = row % kBlockSide * kBlockSide;
   for (const Stamp& stamp : stamps) {
-    *reinterpret_cast<Lanes*>(out) = *reinterpret_cast<const Lanes*>(stamp.pattern + start) + stamp.offset;
+    const Label* pattern = stamp.pattern + start;
+    const Label offset = stamp.offset;
+#pragma GCC unroll 8
+    for (int col = 0; col < kBlockSide; col += 4) {
+      Lanes lanes;
+      std::memcpy(&lanes, pattern + col, sizeof lanes);
+      lanes += offset;
+      std::memcpy(out + col, &lanes, sizeof lanes);
+    }
     out += kBlockSide;
   }
 }
@@ -94,7 +106,8 @@ void golomb_strips(int order, Cell hole, const std::function<void(std::span<cons
       list_stamps(floor, row, pillar_pattern, stamps);
     }
     stamp_row(stamps, row, &strip[filled]);
-    if (row % kBlockSide == 0 || (row + 1) % kBlockSide == 0 || row == hole.row) mark_taken(stamps, row, &strip[filled]);
+    if (row % kBlockSide == 0 || (row + 1) % kBlockSide == 0 || row == hole.row)
+      mark_taken(stamps, row, &strip[filled]);
     filled = (filled + side) % strip_size;
     if (filled == 0) take({strip.data(), strip_size});
   }

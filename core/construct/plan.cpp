@@ -4,12 +4,13 @@
 
 namespace tilewright {
 
-int Block::piece_count() const { return std::max(std::ranges::max(letters) - 'a' + 1, 0); }
+int Block::piece_count() const { return std::max(std::ranges::max(letters) - 'A' + 1, 0); }
 
 Block transposed(const Block& block) {
   Block turned{block.cols, block.rows, {}};
   for (int col = 0; col < block.cols; ++col) {
-    for (int row = 0; row < block.rows; ++row) turned.letters += block.letters[row * block.cols + col];
+    for (int row = 0; row < block.rows; ++row)
+      turned.letters += block.letters[row * block.cols + col];
   }
   return turned;
 }
@@ -24,7 +25,7 @@ Grid<Label> carry_out(const Plan& plan, int rows, int cols) {
         auto letter = block.letters.begin();
         for (int row = top; row < top + block.rows; ++row) {
           for (int col = left; col < left + block.cols; ++col, ++letter) {
-            if (*letter != '.') grid[{row, col}] = next + (*letter - 'a');
+            if (*letter != '.') grid[{row, col}] = next + (*letter - 'A');
           }
         }
       }

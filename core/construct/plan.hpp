@@ -7,7 +7,7 @@
 
 namespace tilewright {
 
-/// A small tiled rectangle: a letter a cell in reading order, from 'a', with '.' on a hole.
+/// A small tiled rectangle: a letter a cell in reading order, from 'A', with '.' on a hole.
 struct Block {
   int rows = 0;
   int cols = 0;

@@ -9,9 +9,9 @@ namespace {
 Plan plan_in_rows(int rows, int cols) {
   const int paired_rows = rows - rows % 2;
   const int wide_cols = cols % 4 == 0 ? 0 : 6;
-  return {{{0, 0, paired_rows, wide_cols}, {2, 6, "abbbbcaaaccc"}},
-          {{0, wide_cols, paired_rows, cols - wide_cols}, {2, 4, "aaababbb"}},
-          {{paired_rows, 0, rows % 2, cols}, {1, 4, "aaaa"}}};
+  return {{{0, 0, paired_rows, wide_cols}, {2, 6, "ABBBBCAAACCC"}},
+          {{0, wide_cols, paired_rows, cols - wide_cols}, {2, 4, "AAABABBB"}},
+          {{paired_rows, 0, rows % 2, cols}, {1, 4, "AAAA"}}};
 }
 
 }  // namespace

@@ -10,9 +10,9 @@ namespace {
 /// Needs a full rectangle of even area that can be tiled.
 void add_bricks(Rect area, Plan& plan) {
   if (area.rows % 2 == 0 && area.cols % 3 == 0) {
-    plan.push_back({area, {2, 3, "aababb"}});
+    plan.push_back({area, {2, 3, "AABABB"}});
   } else if (area.rows % 3 == 0 && area.cols % 2 == 0) {
-    plan.push_back({area, {3, 2, "aaabbb"}});
+    plan.push_back({area, {3, 2, "AAABBB"}});
   } else if (area.rows % 2 != 0) {
     add_bricks({area.top, area.left, 3, area.cols}, plan);
     add_bricks({area.top + 3, area.left, area.rows - 3, area.cols}, plan);
@@ -45,7 +45,7 @@ bool cut_strip(Rect& core, std::optional<Cell> hole, Plan& plan) {
 
 constexpr char kFree = ' ';
 
-/// Backtracking is enough for what no cut can shrink, which the tests show to be under 80 cells.
+/// Backtracking is enough for what no cut can shrink, which the tests show to be at most 11 × 11.
 bool complete(Grid<char>& core, std::span<const Shape> shapes, char letter) {
   const auto first_free = std::ranges::find(core.values, kFree);
   if (first_free == core.values.end()) return true;
@@ -67,7 +67,7 @@ Block core_block(Rect area, std::optional<Cell> hole) {
   }
   Grid<char> core(area.rows, area.cols, kFree);
   if (hole) core[*hole - area.corner()] = '.';
-  complete(core, tromino_shapes(), 'a');
+  complete(core, tromino_shapes(), 'A');
   return {area.rows, area.cols, {core.values.begin(), core.values.end()}};
 }
 

@@ -27,7 +27,7 @@ Window golomb_window(const Square& floor, Sequence sequence, int shift, Rect are
 
 struct Call {
   Square square;
-  int quarter = 0;       // Which quarter of its caller it is.
+  int quarter = 0;         // Which quarter of its caller it is.
   BigLabel last_step = 0;  // Finishes this square, or by level, this level.
 };
 

@@ -17,7 +17,7 @@ enum class Mistake : std::uint8_t {
 };
 
 struct FaultyRun {
-  Grid<Label> labels;  // What was placed before it broke.
+  Grid<Label> labels;    // What was placed before it broke.
   std::string reason{};  // Empty if it tiled the floor after all.
   std::vector<Cell> cells{};
   Rect square{};  // The call that broke, if the program recurses.

@@ -25,7 +25,8 @@ bool suits(const Puzzle& puzzle) {
 /// The open cells are bits in reading order, and so are the forms.
 class Bitboard {
  public:
-  explicit Bitboard(const Puzzle& puzzle) : puzzle_(puzzle), bit_at_(puzzle.cells.rows, puzzle.cells.cols) {
+  explicit Bitboard(const Puzzle& puzzle)
+      : puzzle_(puzzle), bit_at_(puzzle.cells.rows, puzzle.cells.cols) {
     for (int at = 0; at < puzzle.cells.size(); ++at) {
       bit_at_.values[at] = static_cast<int>(cells_.size());
       if (puzzle.cells.values[at] == Role::kRequired) cells_.push_back(puzzle.cells.cell(at));
@@ -165,7 +166,8 @@ Search count_by_bitboard(const Puzzle& puzzle) {
   std::uint64_t total = 0;
   for (std::size_t i = 0; i < openings.size(); ++i) {
     board.begin(openings[i]);
-    while (board.run(Pace::kStride / 8)) co_yield static_cast<double>(i) / static_cast<double>(openings.size());
+    while (board.run(Pace::kStride / 8))
+      co_yield static_cast<double>(i) / static_cast<double>(openings.size());
     total += board.take_found() * openings[i].copies;
   }
   Finding found{Outcome::kCounted};

@@ -126,13 +126,13 @@ std::optional<Obstacle> colouring_obstacle(const Puzzle& puzzle, const std::vect
       (range.step == 0 || (shaded - range.least) % range.step == 0)) {
     return std::nullopt;
   }
-  return Obstacle{"colouring",
-                  say({"Colour the board ", colouring.name, ". Of its ",
-                       counted(puzzle.required_cells(), "free cell"), ", ", shaded,
-                       shaded == 1 ? " is" : " are",
-                       " shaded. But however the pieces lie, they cover ",
-                       what_pieces_cover(range, shaded), " of the shaded ones."}),
-                  std::move(cells)};
+  return Obstacle{
+      "colouring",
+      say({"Colour the board ", colouring.name, ". Of its ",
+           counted(puzzle.required_cells(), "free cell"), ", ", shaded,
+           shaded == 1 ? " is" : " are", " shaded. But however the pieces lie, they cover ",
+           what_pieces_cover(range, shaded), " of the shaded ones."}),
+      std::move(cells)};
 }
 
 }  // namespace tilewright

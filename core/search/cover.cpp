@@ -98,8 +98,9 @@ Search cover(const Puzzle& puzzle, Effort effort) {
     }
     order = weights.heaviest_first();
   }
-  matrix.start(needed_first(puzzle, options, order),
-               std::min(static_cast<std::size_t>(std::min(effort.moves, kMostDeadEnds)), most_entries / 4));
+  matrix.start(
+      needed_first(puzzle, options, order),
+      std::min(static_cast<std::size_t>(std::min(effort.moves, kMostDeadEnds)), most_entries / 4));
 
   for (std::int64_t moves = 0; moves < effort.moves; ++moves) {
     const ExactCover::State state = matrix.move();

@@ -42,7 +42,8 @@ std::vector<Placement> Draft::placements() const {
   std::vector<Placement> placed;
   for (int at = 0; at < owners_.size(); ++at) {
     const bool covered = rest_.cells.values[at] != puzzle_.cells.values[at];
-    if (covered && owners_.values[at].anchor == owners_.cell(at)) placed.push_back(owners_.values[at]);
+    if (covered && owners_.values[at].anchor == owners_.cell(at))
+      placed.push_back(owners_.values[at]);
   }
   return placed;
 }

@@ -35,7 +35,8 @@ class ExactCover {
   std::vector<int> chosen() const;
   std::span<const Item> items() const { return items_; }
   std::span<const int> items_of(int option) const {
-    return {option_items_.data() + option_starts_[option], option_items_.data() + option_starts_[option + 1]};
+    return {option_items_.data() + option_starts_[option],
+            option_items_.data() + option_starts_[option + 1]};
   }
   int option_count() const { return static_cast<int>(option_starts_.size()) - 1; }
   std::size_t entries() const { return option_items_.size(); }

@@ -115,7 +115,8 @@ Search hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
     co_return std::move(found);
   }
   const bool possible = found.outcome == Outcome::kTiled;
-  Search detail = possible ? choose_move(rest, proof, found.placements) : count_take_back(puzzle, proof, played);
+  Search detail = possible ? choose_move(rest, proof, found.placements)
+                           : count_take_back(puzzle, proof, played);
   while (detail.advance()) co_yield kNoEstimate;
   if (possible) co_return std::move(detail.finding());
   found.take_back = detail.finding().take_back;

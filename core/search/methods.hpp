@@ -26,7 +26,7 @@ Search sweep_and_repair(const Puzzle& puzzle);
 struct Effort {
   std::int64_t moves = INT64_MAX;
   std::uint32_t seed = 0;  // Other than 0, shuffles the order in which placements are tried.
-  bool weigh = false;  // Spends a while first on guessing the best order.
+  bool weigh = false;      // Spends a while first on guessing the best order.
 };
 
 /// Exact cover by backtracking, always on the cell with the fewest choices. Decides, given the

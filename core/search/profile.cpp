@@ -22,7 +22,8 @@ class Profile {
     for (const Form& form : puzzle.forms()) {
       std::vector<Digit>& mask = masks_.emplace_back(edge_words_);
       if (!can_fit(form)) continue;
-      for (const Cell offset : form.cells) mask[bit_of(offset) / 64] |= Digit{1} << bit_of(offset) % 64;
+      for (const Cell offset : form.cells)
+        mask[bit_of(offset) / 64] |= Digit{1} << bit_of(offset) % 64;
     }
     start_.resize(edge_words_);
     int used_bits = 64;
@@ -36,7 +37,8 @@ class Profile {
         start_.push_back(0);
         used_bits = 0;
       }
-      counters_.push_back({key_words() - 1, Digit{1} << used_bits, ((Digit{1} << bits) - 1) << used_bits});
+      counters_.push_back(
+          {key_words() - 1, Digit{1} << used_bits, ((Digit{1} << bits) - 1) << used_bits});
       start_.back() |= static_cast<Digit>(stock.needed) << used_bits;
       used_bits += bits;
     }
@@ -149,10 +151,12 @@ Search count_by_profile(const Puzzle& puzzle) {
     for (std::size_t begin = 0; begin < from.size(); begin += batch) {
       const std::size_t end = std::min(begin + batch, from.size());
       const std::size_t more = (end - begin) * profile.branching();
-      if (from.bytes(0) + to.bytes(more) > puzzle.memory_limit) co_return Finding{Outcome::kOutOfMemory};
+      if (from.bytes(0) + to.bytes(more) > puzzle.memory_limit)
+        co_return Finding{Outcome::kOutOfMemory};
       while (!to.make_room(more)) co_yield done;
       profile.carry(from, begin, end, to);
-      if (pace.due(static_cast<std::int64_t>((end - begin) * work + puzzle.forms().size()))) co_yield done;
+      if (pace.due(static_cast<std::int64_t>((end - begin) * work + puzzle.forms().size())))
+        co_yield done;
     }
     std::swap(from, to);
   }

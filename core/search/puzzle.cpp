@@ -49,7 +49,8 @@ Puzzle puzzle_of(const Problem& problem, std::size_t memory_limit) {
 Puzzle transposed(const Puzzle& puzzle) {
   Puzzle turned = on_board(puzzle, Grid<Role>(puzzle.cells.cols, puzzle.cells.rows));
   for (Cell at; at.row < puzzle.cells.rows; ++at.row) {
-    for (at.col = 0; at.col < puzzle.cells.cols; ++at.col) turned.cells[transposed(at)] = puzzle.cells[at];
+    for (at.col = 0; at.col < puzzle.cells.cols; ++at.col)
+      turned.cells[transposed(at)] = puzzle.cells[at];
   }
   std::vector<Form> forms;
   for (Form form : puzzle.forms()) {

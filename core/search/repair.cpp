@@ -142,7 +142,8 @@ Search sweep_and_repair(const Puzzle& puzzle) {
   const Sweep sweep(puzzle.cells);
   Draft draft(puzzle);
   std::int64_t work_per_piece = 0;
-  for (const Form& form : puzzle.forms()) work_per_piece += std::int64_t{4} * form.size() * form.size();
+  for (const Form& form : puzzle.forms())
+    work_per_piece += std::int64_t{4} * form.size() * form.size();
   Pace pace;
   for (const Cell cell : sweep.cells) {
     if (draft.rest().cells[cell] != Role::kRequired) continue;

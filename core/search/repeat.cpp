@@ -10,7 +10,8 @@ Finding repeated(const std::vector<Placement>& placements, Rect block, Rect boar
   Finding found{Outcome::kTiled};
   for (Cell corner; corner.row < board.rows; corner.row += block.rows) {
     for (corner.col = 0; corner.col < board.cols; corner.col += block.cols) {
-      for (const auto& [form, anchor] : placements) found.placements.push_back({form, anchor + corner});
+      for (const auto& [form, anchor] : placements)
+        found.placements.push_back({form, anchor + corner});
     }
   }
   return found;

@@ -35,9 +35,12 @@ struct Finding {
   std::vector<std::uint64_t> tilings{};  // The count in base 2^64, lowest digit first.
   int take_back = 0;                     // From hint: see there.
 
-  static Finding impossible(Obstacle why) { return {.outcome = Outcome::kImpossible, .obstacle = std::move(why)}; }
+  static Finding impossible(Obstacle why) {
+    return {.outcome = Outcome::kImpossible, .obstacle = std::move(why)};
+  }
   static Finding exhausted() {
-    return impossible({"exhausted", "The search tried every way to place the pieces, and none fills the board."});
+    return impossible(
+        {"exhausted", "The search tried every way to place the pieces, and none fills the board."});
   }
 
   bool decided() const { return outcome >= Outcome::kTiled; }

@@ -30,7 +30,8 @@ Search count_tilings(const Puzzle& puzzle) {
 Search prove_by_counting(const Puzzle& puzzle) {
   Search search = count_tilings(puzzle);
   while (search.advance()) co_yield kNoEstimate;
-  const bool none = search.finding().outcome == Outcome::kCounted && search.finding().tilings.empty();
+  const bool none =
+      search.finding().outcome == Outcome::kCounted && search.finding().tilings.empty();
   if (none) co_return Finding::exhausted();
   co_return Finding{};
 }
@@ -51,7 +52,8 @@ Search cover_to_the_end(const Puzzle& puzzle) {
 }
 
 constexpr std::array kQuickMethods{find_obstacle, match_dominoes};
-constexpr std::array kRivalMethods{sweep_and_repair, repeat_block, cover_to_the_end, prove_by_counting};
+constexpr std::array kRivalMethods{sweep_and_repair, repeat_block, cover_to_the_end,
+                                   prove_by_counting};
 
 Grid<Label> labels_of(const Puzzle& puzzle, const std::vector<Placement>& placements) {
   Grid<int> form_at(puzzle.cells.rows, puzzle.cells.cols, -1);
@@ -61,7 +63,8 @@ Grid<Label> labels_of(const Puzzle& puzzle, const std::vector<Placement>& placem
   for (int at = 0; at < form_at.size(); ++at) {
     if (form_at.values[at] < 0) continue;
     ++label;
-    for (const Cell offset : puzzle.forms()[form_at.values[at]].cells) labels[labels.cell(at) + offset] = label;
+    for (const Cell offset : puzzle.forms()[form_at.values[at]].cells)
+      labels[labels.cell(at) + offset] = label;
   }
   return labels;
 }

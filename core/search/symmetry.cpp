@@ -7,7 +7,8 @@ namespace {
 
 bool keeps_board(const Grid<Role>& cells, Symmetry symmetry) {
   for (int at = 0; at < cells.size(); ++at) {
-    if (!cells.holds(symmetry.apply(cells.cell(at), cells.bounds()), cells.values[at])) return false;
+    if (!cells.holds(symmetry.apply(cells.cell(at), cells.bounds()), cells.values[at]))
+      return false;
   }
   return true;
 }

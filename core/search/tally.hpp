@@ -88,7 +88,8 @@ class Tally {
 
   std::uint32_t& slot_of(const Digit* key) {
     Digit hash = 0;
-    for (int i = 0; i < key_words_; ++i) hash = (hash ^ hash >> 29 ^ key[i]) * 0x9E37'79B9'7F4A'7C15;
+    for (int i = 0; i < key_words_; ++i)
+      hash = (hash ^ hash >> 29 ^ key[i]) * 0x9E37'79B9'7F4A'7C15;
     for (auto at = static_cast<std::size_t>(hash >> (64 - index_bits_));; ++at) {
       std::uint32_t& slot = index_[at & (index_.size() - 1)];
       if (slot == 0) return slot;

@@ -10,7 +10,8 @@ void Weights::refine() {
   for (int option = 0; option < matrix_.option_count(); ++option) {
     for (const int item : matrix_.items_of(option)) loads[item] += weights_[option];
   }
-  for (std::size_t item = 0; item < loads.size(); ++item) loads[item] /= std::max(matrix_.items()[item].need, 1);
+  for (std::size_t item = 0; item < loads.size(); ++item)
+    loads[item] /= std::max(matrix_.items()[item].need, 1);
   for (int option = 0; option < matrix_.option_count(); ++option) {
     const std::span<const int> items = matrix_.items_of(option);
     double load = 0;
@@ -22,7 +23,9 @@ void Weights::refine() {
 std::vector<int> Weights::heaviest_first() const {
   std::vector<int> order(weights_.size());
   std::iota(order.begin(), order.end(), 0);
-  const auto before = [&](int a, int b) { return weights_[a] == weights_[b] ? a < b : weights_[a] > weights_[b]; };
+  const auto before = [&](int a, int b) {
+    return weights_[a] == weights_[b] ? a < b : weights_[a] > weights_[b];
+  };
   std::make_heap(order.begin(), order.end(), before);
   std::sort_heap(order.begin(), order.end(), before);
   return order;

@@ -10,7 +10,8 @@ namespace tilewright {
 /// every item add up to its need. An option that crowds out a scarce neighbour fades away.
 class Weights {
  public:
-  explicit Weights(const ExactCover& matrix) : matrix_(matrix), weights_(matrix.option_count(), 1) {}
+  explicit Weights(const ExactCover& matrix)
+      : matrix_(matrix), weights_(matrix.option_count(), 1) {}
 
   /// One round of scaling. O(entries).
   void refine();

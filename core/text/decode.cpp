@@ -19,7 +19,8 @@ bool is_plain(std::string_view bytes) {
 
 void append(std::string& text, char32_t code) {
   const auto put = [&](char32_t byte) { text += static_cast<char>(byte); };
-  if (code == 0xFEFF || code == 0x2060 || code == 0x1A || (code >= 0x200B && code <= 0x200F)) return;
+  if (code == 0xFEFF || code == 0x2060 || code == 0x1A || (code >= 0x200B && code <= 0x200F))
+    return;
   if (code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A)) {
     put(' ');
   } else if (code == 0x2212 || (code >= 0x2010 && code <= 0x2014)) {

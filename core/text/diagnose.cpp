@@ -42,7 +42,8 @@ std::int64_t tokens_for_side(Layout layout, std::int64_t side) {
   return (side * side - 1) / 3 * (layout == Layout::kCorners ? 3 : 6);
 }
 
-void explain_size(const Format& format, const Problem& problem, const Scanner& output, Notes& notes) {
+void explain_size(const Format& format, const Problem& problem, const Scanner& output,
+                  Notes& notes) {
   const int side = problem.rows;
   const Outline found = outline_of(output, side);
   if (found.tokens == 0 || found.tokens == tokens_for_side(format.layout, side)) return;
@@ -55,9 +56,9 @@ void explain_size(const Format& format, const Problem& problem, const Scanner& o
     notes.push_back(say({"The output fits a floor of ", dimensions(1 << side, 1 << side),
                          ", so the side was taken for k. This input gives the side itself."}));
   } else if (format.layout == Layout::kGrid && found.even) {
-    notes.push_back(say({"The output has ", counted(found.lines, "row"), " of ",
-                         counted(found.first_width, "label"), "; the floor is ",
-                         dimensions(side, side), "."}));
+    notes.push_back(
+        say({"The output has ", counted(found.lines, "row"), " of ",
+             counted(found.first_width, "label"), "; the floor is ", dimensions(side, side), "."}));
   } else if (format.layout == Layout::kGrid) {
     notes.push_back(say({"Line ", found.odd_line, " has ", counted(found.odd_width, "label"),
                          "; a row of this floor has ", side, "."}));
@@ -75,19 +76,21 @@ std::vector<OtherHole> other_holes(const Format& format, Case board) {
   if (format.hole_as_xy) {
     return {{{last - col, last - row}, "x and y are swapped"},
             {{last - row, col}, "rows are counted from the top, but y counts from the bottom"},
-            {{col, last - row}, "x y is read as row and column, but x is the column and y the row "
-                                "counted from the bottom"},
+            {{col, last - row},
+             "x y is read as row and column, but x is the column and y the row "
+             "counted from the bottom"},
             {{row - 1, col + 1}, "x and y are counted from 0, but the input counts from 1"}};
   }
   return {{{col, row}, "row and column are swapped"},
-          format.base == 1
-              ? OtherHole{{row + 1, col + 1}, "r and c are counted from 0, but the input counts from 1"}
-              : OtherHole{{row - 1, col - 1}, "r and c are counted from 1, but the input counts from 0"},
+          format.base == 1 ? OtherHole{{row + 1, col + 1},
+                                       "r and c are counted from 0, but the input counts from 1"}
+                           : OtherHole{{row - 1, col - 1},
+                                       "r and c are counted from 1, but the input counts from 0"},
           {{last - row, col}, "rows are counted from the bottom, but they count from the top"}};
 }
 
-void explain_hole(const Format& format, Case board, const Scanner& output, const Judgement& judgement,
-                  Notes& notes) {
+void explain_hole(const Format& format, Case board, const Scanner& output,
+                  const Judgement& judgement, Notes& notes) {
   const auto passes = [&](Cell hole, Reading reading) {
     const Case other{board.rows, board.cols, hole};
     return judge(format, {&other, 1}, output, reading).verdict.ok();
@@ -132,7 +135,8 @@ Notes diagnose(const Format& format, std::span<const Case> cases, const Scanner&
     if (format.kind == Kind::kGolomb) explain_size(format, judgement.problem, output, notes);
     return notes;
   }
-  if (format.kind != Kind::kTetromino) explain_hole(format, cases.front(), output, judgement, notes);
+  if (format.kind != Kind::kTetromino)
+    explain_hole(format, cases.front(), output, judgement, notes);
   const auto is_misshapen = [](const Fault& fault) {
     return std::string_view(fault.code) == "wrong-shape";
   };

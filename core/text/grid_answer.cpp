@@ -34,7 +34,8 @@ class GridReader {
         zero_is_label_(trial.format.label_cap == 0 && !(mark_.is_number && mark_.value == 0)) {
     if (trial.format.label_cap > 0 && !trial.reading.labels_are_colours) {
       const int piece_size = trial.problem.pieces().front().size();
-      most_ = std::max<std::int64_t>(trial.format.label_cap, trial.problem.free_area() / piece_size);
+      most_ =
+          std::max<std::int64_t>(trial.format.label_cap, trial.problem.free_area() / piece_size);
     }
   }
 
@@ -62,12 +63,14 @@ class GridReader {
 
  private:
   bool read_unusual(const Token& token, int at) {
-    if (mark_.is_number ? token.is_number && token.value == mark_.value : token.text == mark_.text) {
+    if (mark_.is_number ? token.is_number && token.value == mark_.value
+                        : token.text == mark_.text) {
       return true;
     }
     Labelling& answer = trial_.answer;
     if (!token.is_number || (token.value == 0 && zero_is_label_)) {
-      const bool is_word = !token.text.empty() && std::ranges::all_of(token.text, is_letter_or_digit);
+      const bool is_word =
+          !token.text.empty() && std::ranges::all_of(token.text, is_letter_or_digit);
       if (!zero_is_label_ || !(is_word || token.is_number)) return false;
       ids_.values[at] = answer.id_of_word(token.text);
     } else if (token.value <= 0) {
@@ -103,7 +106,8 @@ class GridReader {
   Fault stopped_at(const Token& token, int at) const {
     Fault fault = unexpected(token, say({expected_at(at), " for ", named(ids_.cell(at))}));
     const int end = token.text.empty() ? ids_.size() : at + 1;
-    for (; at < end && fault.cells.size() < kMaxFaultCells; ++at) fault.cells.push_back(ids_.cell(at));
+    for (; at < end && fault.cells.size() < kMaxFaultCells; ++at)
+      fault.cells.push_back(ids_.cell(at));
     return fault;
   }
 

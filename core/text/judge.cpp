@@ -8,11 +8,11 @@ namespace {
 
 void add_wrong_no(const Trial& trial, const Token& token) {
   trial.verdict.add([&] {
-    return Fault{.code = "wrong-no",
-                 .message = say({"the output says ", excerpt(token.text), ", but this ",
-                                 dimensions(trial.problem.rows, trial.problem.cols),
-                                 " board can be tiled"}),
-                 .line = token.line};
+    return Fault{
+        .code = "wrong-no",
+        .message = say({"the output says ", excerpt(token.text), ", but this ",
+                        dimensions(trial.problem.rows, trial.problem.cols), " board can be tiled"}),
+        .line = token.line};
   });
 }
 
@@ -97,7 +97,8 @@ Judgement judge(const Format& format, std::span<const Case> cases, Scanner scann
       fault.case_number = format.many_cases ? number : 0;
     }
     const bool first_faulty = earlier == 0 && !verdict.ok();
-    if (number == 1 || number == wanted_case || (first_faulty && result.shown_case != wanted_case)) {
+    if (number == 1 || number == wanted_case ||
+        (first_faulty && result.shown_case != wanted_case)) {
       result.shown_case = number;
       result.problem = std::move(problem);
       result.answer = std::move(answer);

@@ -16,8 +16,8 @@ struct Judgement {
   Labelling answer;  // Has no cells if the output says no.
 };
 
-/// Judges every case in turn, until the output cannot be read. Shows `wanted_case` if it is reached,
-/// otherwise the first with a fault, otherwise the first.
+/// Judges every case in turn, until the output cannot be read. Shows `wanted_case` if it is
+/// reached, otherwise the first with a fault, otherwise the first.
 Judgement judge(const Format& format, std::span<const Case> cases, Scanner scanner,
                 Reading reading = {}, int wanted_case = 0);
 

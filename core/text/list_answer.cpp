@@ -20,7 +20,8 @@ class ListReader {
     std::int64_t count = trial_.problem.free_area() / 3;
     if (layout == Layout::kArms) {
       const Token claimed = trial_.scanner.next();
-      if (!claimed.is_number || claimed.value < 0) return unexpected(claimed, "the number of pieces");
+      if (!claimed.is_number || claimed.value < 0)
+        return unexpected(claimed, "the number of pieces");
       count = claimed.value;
     }
     for (piece_ = 1; piece_ <= count; ++piece_) {
@@ -60,7 +61,8 @@ class ListReader {
   void report(const char* code, const std::vector<Cell>& cells, Explain explain) {
     trial_.verdict.add([&] {
       std::string written;
-      for (int i = 0; i < field_count_; ++i) written += say({i > 0 ? " " : "", excerpt(fields_[i].text)});
+      for (int i = 0; i < field_count_; ++i)
+        written += say({i > 0 ? " " : "", excerpt(fields_[i].text)});
       const std::ptrdiff_t kept = std::min<std::ptrdiff_t>(std::ssize(cells), kMaxFaultCells);
       return Fault{code,
                    say({"piece ", piece_, " ('", written, "') ", explain()}),
@@ -87,7 +89,8 @@ class ListReader {
     const Rect box = bounds_of(cells_);
     const bool is_ell = box.rows == 2 && box.cols == 2 && cells_[0] != cells_[1] &&
                         cells_[0] != cells_[2] && cells_[1] != cells_[2];
-    const bool off_board = std::erase_if(cells_, [&](Cell cell) { return !ids_.contains(cell); }) > 0;
+    const bool off_board =
+        std::erase_if(cells_, [&](Cell cell) { return !ids_.contains(cell); }) > 0;
     place(is_ell ? nullptr : "is not an L of 3 cells", off_board);
   }
 
@@ -117,15 +120,17 @@ class ListReader {
   void place(const char* flaw, bool off_board) {
     if (flaw != nullptr) report("wrong-shape", cells_, [&] { return flaw; });
     if (off_board) {
-      report("off-board", cells_,
-             [&] { return say({"leaves the ", dimensions(ids_.rows, ids_.cols), " board"}); });
+      report("off-board", cells_, [&] {
+        return say({"leaves the ", dimensions(ids_.rows, ids_.cols), " board"});
+      });
     }
     const Cell hole = trial_.problem.holes.front();
     std::vector<Cell> shared;
     for (const Cell cell : cells_) {
       if (cell == hole) {
-        report("hole-covered", {hole},
-               [&] { return say({"covers ", named(hole), ", which must stay empty"}); });
+        report("hole-covered", {hole}, [&] {
+          return say({"covers ", named(hole), ", which must stay empty"});
+        });
       } else if (ids_[cell] == 0) {
         ids_[cell] = piece_;
       } else if (ids_[cell] != piece_) {

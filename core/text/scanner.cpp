@@ -21,7 +21,9 @@ bool is_bracket(char symbol) {
          symbol == '"';
 }
 
-bool is_separator(char symbol) { return is_blank(symbol) || is_comma(symbol) || is_bracket(symbol); }
+bool is_separator(char symbol) {
+  return is_blank(symbol) || is_comma(symbol) || is_bracket(symbol);
+}
 
 }  // namespace
 
@@ -45,7 +47,8 @@ void Scanner::count_line_break() {
 }
 
 void Scanner::take_liberty(const char* what) {
-  if (std::ranges::count(liberties_, what, &Liberty::what) == 0) liberties_.push_back({what, line_});
+  if (std::ranges::count(liberties_, what, &Liberty::what) == 0)
+    liberties_.push_back({what, line_});
 }
 
 void Scanner::skip_separators() {
@@ -70,7 +73,8 @@ void Scanner::read_number(Token& token) {
   if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return;
   if (has_point) take_liberty(kPoints);
   token.is_number = true;
-  for (const char digit : digits) token.value = std::min(token.value * 10 + digit - '0', Token::kHuge);
+  for (const char digit : digits)
+    token.value = std::min(token.value * 10 + digit - '0', Token::kHuge);
   if (negative) token.value = -token.value;
 }
 

@@ -55,7 +55,8 @@ void write_case(const Format& format, const Problem& problem, Writer& out) {
   out.end_line();
   if (!plan) return;
   if (format.layout == Layout::kGrid) {
-    return write_rows(format, carry_out(*plan, problem.rows, problem.cols).values, problem.cols, out);
+    return write_rows(format, carry_out(*plan, problem.rows, problem.cols).values, problem.cols,
+                      out);
   }
   write_line({problem.rows - 1}, out);
   for (const auto& [corner, down, right] : sashigane_pieces(problem.rows, problem.holes.front())) {
@@ -81,7 +82,8 @@ std::optional<Error> solve_text(const Format& format, std::string input, const T
     std::int64_t bytes = 0;
     for (const Case board : *cases) bytes += answer_bytes(board);
     if (bytes > std::int64_t{kMaxTextBytes}) {
-      return Error{"too-large", say({"the answer would take ", bytes, " bytes; the limit is 64 MiB"})};
+      return Error{"too-large",
+                   say({"the answer would take ", bytes, " bytes; the limit is 64 MiB"})};
     }
   }
   Writer out(sink);

@@ -30,5 +30,12 @@ export function faster(work, ours, peer, target) {
 }
 
 export function atMost(work, ours, peer, target, unit = 'ms') {
-  row(work, figure(ours, unit), figure(peer, unit), `${(ours / peer).toFixed(2)} × as much`, `≤ ${target} ×`, ours / peer <= target);
+  row(
+    work,
+    figure(ours, unit),
+    figure(peer, unit),
+    `${(ours / peer).toFixed(2)} × as much`,
+    `≤ ${target} ×`,
+    ours / peer <= target,
+  );
 }

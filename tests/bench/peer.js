@@ -4,10 +4,16 @@ import { placements } from '../support/naive.js';
 
 // Runs dancing-links in a worker, since it cannot be interrupted. Counted pieces have one copy.
 const { problem, counting } = workerData;
-const options = placements(problem).map(({ piece, cells }) => (problem.pieces[piece].count ? [...cells, -1 - piece] : cells));
+const options = placements(problem).map(({ piece, cells }) =>
+  problem.pieces[piece].count ? [...cells, -1 - piece] : cells,
+);
 const columns = new Map([...new Set(options.flat())].sort((a, b) => a - b).map((item, column) => [item, column]));
 const solver = new DancingLinks().createSolver({ columns: columns.size });
-for (const [row, items] of options.entries()) solver.addSparseConstraint(row, items.map((item) => columns.get(item)));
+for (const [row, items] of options.entries())
+  solver.addSparseConstraint(
+    row,
+    items.map((item) => columns.get(item)),
+  );
 
 parentPort.postMessage('ready');
 const began = performance.now();

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['tile', 'text', 'search', 'frames'];
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const part of parts) {
-  const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${part}.js`, import.meta.url))], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${part}.js`, import.meta.url))], {
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exitCode = 1;
 }

@@ -28,7 +28,8 @@ async function compareCount(work, problem, target) {
 
 async function compareSolve(work, problem, target, expected = 'tiled') {
   const result = await solve(problem);
-  const right = result.status === 'tiled' ? check(problem, result.labels).ok && expected === 'tiled' : result.code === expected;
+  const right =
+    result.status === 'tiled' ? check(problem, result.labels).ok && expected === 'tiled' : result.code === expected;
   if (!right) throw new Error(`${work}: ${result.reason ?? 'a wrong tiling'}`);
   const { ms, found } = await peer(problem, false);
   const [ours] = await medians([() => solve(problem)], 5);
@@ -39,7 +40,10 @@ async function compareSolve(work, problem, target, expected = 'tiled') {
 heading('Search', 'dancing-links');
 await compareCount('Count twelve pentominoes on 6 × 10', custom(6, 10, PENTOMINOES), 25);
 const nineByNine = await compareCount('Count L-trominoes on 9 × 9', custom(9, 9, TROMINO), 500);
-for (const [work, problem] of [['L-trominoes on 15 × 15', custom(15, 15, TROMINO)], ['dominoes on 16 × 16', custom(16, 16, DOMINO)]]) {
+for (const [work, problem] of [
+  ['L-trominoes on 15 × 15', custom(15, 15, TROMINO)],
+  ['dominoes on 16 × 16', custom(16, 16, DOMINO)],
+]) {
   atMost(`Count ${work}, against the peer on 9 × 9`, ...(await medians([() => count(problem)], 5)), nineByNine, 0.1);
 }
 const holey = sharedFile('holey-100.json');
@@ -50,5 +54,13 @@ const holeyMs = await compareSolve(
   1,
 );
 faster("The same, against the peer's cut-off", holeyMs, CUT_OFF_MS, 100);
-await compareSolve('Refute dominoes on 20 × 20 less two corners, by colouring', custom(20, 20, DOMINO, [[1, 1], [20, 20]]), 1000, 'colouring');
+await compareSolve(
+  'Refute dominoes on 20 × 20 less two corners, by colouring',
+  custom(20, 20, DOMINO, [
+    [1, 1],
+    [20, 20],
+  ]),
+  1000,
+  'colouring',
+);
 await compareSolve('Find a Y-pentomino tiling of 15 × 15', custom(15, 15, [{ shape: '####/.#..' }]), 1);

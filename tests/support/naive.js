@@ -7,7 +7,9 @@ function normalised(cells) {
 }
 
 export function orientations({ shape, rotate = true, flip = true }) {
-  const cells = shape.split('/').flatMap((line, row) => [...line].flatMap((mark, col) => (mark === '#' ? [[row, col]] : [])));
+  const cells = shape
+    .split('/')
+    .flatMap((line, row) => [...line].flatMap((mark, col) => (mark === '#' ? [[row, col]] : [])));
   const found = new Map();
   for (let laid of flip ? [cells, cells.map(([row, col]) => [row, -col])] : [cells]) {
     for (let turn = 0; turn < (rotate ? 4 : 1); turn++) {

@@ -41,7 +41,10 @@ export function size(name: string, value: unknown, min: number, max: number): nu
 
 export function coordinate(name: string, value: unknown, max: number, axis: 'rows' | 'columns'): number {
   if (value !== 0) return whole(name, value, 1, max);
-  throw new TilingError('bad-argument', `${name} must be a whole number from 1 to ${max}, got 0 (${axis} count from 1)`);
+  throw new TilingError(
+    'bad-argument',
+    `${name} must be a whole number from 1 to ${max}, got 0 (${axis} count from 1)`,
+  );
 }
 
 export function oneOf<T>(name: string, value: unknown, allowed: readonly T[]): T {

@@ -53,7 +53,10 @@ function readPiece(value: unknown, index: number): Piece {
 
 /** Ignoring one of these would answer a different question from the one asked. */
 function refuseForeignFields(kind: KindName, given: Record<string, unknown>): void {
-  const foreign = [...(kind === 'custom' ? [] : ['holes', 'pieces']), ...(KINDS[kind].hole === 'never' ? ['r', 'c'] : [])];
+  const foreign = [
+    ...(kind === 'custom' ? [] : ['holes', 'pieces']),
+    ...(KINDS[kind].hole === 'never' ? ['r', 'c'] : []),
+  ];
   const name = foreign.find((field) => given[field] !== undefined);
   if (name) throw new TilingError('bad-argument', `a ${kind} problem has no ${name}`);
 }

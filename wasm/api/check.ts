@@ -26,7 +26,13 @@ export function checkBoard(board: Board, labels: ArrayLike<number>, finished: bo
   const length = lengthOfLabels(labels);
   if (length !== rows * cols) {
     const message = `a ${rows} × ${cols} board needs ${rows * cols} labels in one flat array, got ${length}`;
-    return { ok: false, status: 'wrong', faults: [{ code: 'wrong-length', message, cells: [] }], omitted: 0, notes: [] };
+    return {
+      ok: false,
+      status: 'wrong',
+      faults: [{ code: 'wrong-length', message, cells: [] }],
+      omitted: 0,
+      notes: [],
+    };
   }
   const packed = packLabels(labels);
   return callEngine((engine) => engine.check(board, ...packed, finished));

@@ -26,8 +26,11 @@ export function judges(): Judge[] {
 }
 
 function readHoleMark(hole: unknown): string {
-  const valid = typeof hole === 'string' && /^[!-~]{1,8}$/.test(hole) && callEngine((engine) => engine.isOneToken(hole));
-  return valid ? hole : refuse('hole', "a short ASCII mark such as '0', '-1', '*' or 'X', with no spaces or list punctuation", hole);
+  const valid =
+    typeof hole === 'string' && /^[!-~]{1,8}$/.test(hole) && callEngine((engine) => engine.isOneToken(hole));
+  return valid
+    ? hole
+    : refuse('hole', "a short ASCII mark such as '0', '-1', '*' or 'X', with no spaces or list punctuation", hole);
 }
 
 export function readFormat(format: Format): Variant {

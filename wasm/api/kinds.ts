@@ -109,7 +109,12 @@ export const KINDS: Record<KindName, Kind> = {
       kind: 'custom',
       rows: 8,
       cols: 8,
-      holes: [[2, 2], [2, 7], [7, 2], [7, 7]],
+      holes: [
+        [2, 2],
+        [2, 7],
+        [7, 2],
+        [7, 7],
+      ],
       pieces: [{ shape: '###/.#.' }, { shape: '##./.##' }, { shape: '###/#..' }],
     },
   },

@@ -18,7 +18,10 @@ export async function solve(problem: Problem, limits: Limits = {}): Promise<Tili
 }
 
 /** Counts the tilings exactly. Turned and mirrored tilings count separately. Not for `sashigane`. */
-export async function count(problem: Problem, limits: Limits = {}): Promise<{ status: 'counted'; tilings: bigint } | Unknown> {
+export async function count(
+  problem: Problem,
+  limits: Limits = {},
+): Promise<{ status: 'counted'; tilings: bigint } | Unknown> {
   const board = readProblem(problem);
   if (!KINDS[board.kind].countable) {
     throw new TilingError('bad-argument', `kind must not be '${board.kind}': its tilings cannot be counted`);

@@ -12,12 +12,14 @@ Square floor_from(const val& floor) {
   return Square::floor(floor["k"].as<int>(), {floor["r"].as<int>() - 1, floor["c"].as<int>() - 1});
 }
 
-Sequence sequence_of(bool by_level) { return by_level ? Sequence::kByLevel : Sequence::kDepthFirst; }
+Sequence sequence_of(bool by_level) {
+  return by_level ? Sequence::kByLevel : Sequence::kDepthFirst;
+}
 
 val window(const val& floor, bool by_level, int shift, const val& area) {
-  const Window found = golomb_window(
-      floor_from(floor), sequence_of(by_level), shift,
-      {area["top"].as<int>(), area["left"].as<int>(), area["rows"].as<int>(), area["cols"].as<int>()});
+  const Window found = golomb_window(floor_from(floor), sequence_of(by_level), shift,
+                                     {area["top"].as<int>(), area["left"].as<int>(),
+                                      area["rows"].as<int>(), area["cols"].as<int>()});
   return object({{"cells", copy_of(found.cells.values)},
                  {"labels", copy_of(found.labels)},
                  {"steps", copy_of(found.steps)},

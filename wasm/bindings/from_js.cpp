@@ -8,7 +8,8 @@
 namespace tilewright {
 namespace {
 
-constexpr std::array<const char*, 5> kKindNames{"golomb", "sashigane", "tetromino", "tromino", "custom"};
+constexpr std::array<const char*, 5> kKindNames{"golomb", "sashigane", "tetromino", "tromino",
+                                                "custom"};
 
 }  // namespace
 
@@ -22,8 +23,11 @@ Result<std::vector<Piece>> pieces_from(const val& pieces) {
     if (!shape) {
       return Error{shape.failure().code, say({"pieces[", i, "].shape ", shape.failure().message})};
     }
-    const Stock stock = piece["count"].isUndefined() ? Stock{} : Stock{piece["count"].as<int>(), true};
-    if (!add_piece(result, {orientations(*shape, !piece["rotate"].isFalse(), !piece["flip"].isFalse()), stock})) {
+    const Stock stock =
+        piece["count"].isUndefined() ? Stock{} : Stock{piece["count"].as<int>(), true};
+    if (!add_piece(
+            result,
+            {orientations(*shape, !piece["rotate"].isFalse(), !piece["flip"].isFalse()), stock})) {
       return Error{"bad-argument",
                    say({"pieces[", i,
                         "] shares some but not all of its orientations with an earlier piece, so a "
@@ -35,12 +39,14 @@ Result<std::vector<Piece>> pieces_from(const val& pieces) {
 
 Problem problem_from(const val& board) {
   const auto name = board["kind"].as<std::string>();
-  const auto kind = static_cast<Kind>(std::find(kKindNames.begin(), kKindNames.end(), name) - kKindNames.begin());
+  const auto kind =
+      static_cast<Kind>(std::find(kKindNames.begin(), kKindNames.end(), name) - kKindNames.begin());
   Problem problem{kind, board["rows"].as<int>(), board["cols"].as<int>()};
   const val holes = board["holes"].call<val>("flat");
   std::vector<int> numbers(holes["length"].as<int>());
   view_of(std::span(numbers)).call<void>("set", holes);
-  for (std::size_t i = 0; i < numbers.size(); i += 2) problem.holes.push_back({numbers[i] - 1, numbers[i + 1] - 1});
+  for (std::size_t i = 0; i < numbers.size(); i += 2)
+    problem.holes.push_back({numbers[i] - 1, numbers[i + 1] - 1});
   problem.custom_pieces = std::move(*pieces_from(board["pieces"]));
   return problem;
 }

@@ -8,8 +8,12 @@
 namespace tilewright {
 namespace {
 
-Search start_solve(const val& board, std::size_t memory) { return solve(problem_from(board), memory); }
-Search start_count(const val& board, std::size_t memory) { return count(problem_from(board), memory); }
+Search start_solve(const val& board, std::size_t memory) {
+  return solve(problem_from(board), memory);
+}
+Search start_count(const val& board, std::size_t memory) {
+  return count(problem_from(board), memory);
+}
 
 Search start_hint(const val& board, std::size_t memory, const val& labels) {
   Problem problem = problem_from(board);

@@ -28,17 +28,18 @@ val list_formats() {
 }
 
 val solve(const val& variant, const val& input, const val& take) {
-  const auto error = solve_text(format_from(variant), bytes_from(input), [&](std::string_view part) {
-    take(view_of(std::span(part)));
-  });
+  const auto error = solve_text(format_from(variant), bytes_from(input),
+                                [&](std::string_view part) { take(view_of(std::span(part))); });
   return error ? to_js(*error) : val();
 }
 
 /// With `wanted_case` at 0 or more, also gives a case's board and a drawing of its answer.
 val check(const val& variant, const val& input, const val& output, bool strict, int wanted_case) {
-  auto judged = check_text(format_from(variant), bytes_from(input), bytes_from(output), strict, wanted_case);
+  auto judged =
+      check_text(format_from(variant), bytes_from(input), bytes_from(output), strict, wanted_case);
   if (!judged) return to_js(judged.failure());
-  val result = object({{"verdict", to_js(judged->verdict)}, {"caseCount", val(judged->case_count)}});
+  val result =
+      object({{"verdict", to_js(judged->verdict)}, {"caseCount", val(judged->case_count)}});
   if (wanted_case < 0 || judged->shown_case == 0) return result;
   const Problem& problem = judged->problem;
   result.set("shown", object({{"number", val(judged->shown_case)},

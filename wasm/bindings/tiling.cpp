@@ -40,9 +40,11 @@ val pieces_of(const val& board) {
   val list = val::array();
   for (const Piece& piece : problem.pieces()) {
     val shapes = val::array();
-    for (const Shape& shape : piece.orientations) shapes.call<void>("push", to_js(shape_text(shape)));
-    list.call<void>("push", object({{"shapes", shapes},
-                                    {"limit", piece.stock.exact ? val(piece.stock.needed) : val()}}));
+    for (const Shape& shape : piece.orientations)
+      shapes.call<void>("push", to_js(shape_text(shape)));
+    list.call<void>("push",
+                    object({{"shapes", shapes},
+                            {"limit", piece.stock.exact ? val(piece.stock.needed) : val()}}));
   }
   return list;
 }

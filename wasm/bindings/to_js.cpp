@@ -52,12 +52,13 @@ val to_js(const Obstacle& obstacle) {
 val to_js(const Verdict& verdict) {
   val faults = val::array();
   for (const Fault& fault : verdict.faults) {
-    faults.call<void>("push", object({{"code", to_js(fault.code)},
-                                      {"message", to_js(fault.message)},
-                                      {"cells", to_js(fault.cells)},
-                                      {"piece", fault.piece.empty() ? val() : to_js(fault.piece)},
-                                      {"line", fault.line > 0 ? val(fault.line) : val()},
-                                      {"case", fault.case_number > 0 ? val(fault.case_number) : val()}}));
+    faults.call<void>("push",
+                      object({{"code", to_js(fault.code)},
+                              {"message", to_js(fault.message)},
+                              {"cells", to_js(fault.cells)},
+                              {"piece", fault.piece.empty() ? val() : to_js(fault.piece)},
+                              {"line", fault.line > 0 ? val(fault.line) : val()},
+                              {"case", fault.case_number > 0 ? val(fault.case_number) : val()}}));
   }
   val notes = val::array();
   for (const std::string& note : verdict.notes) notes.call<void>("push", to_js(note));

@@ -36,7 +36,14 @@ function squaresWithHole({ side: sideOf }: SizeField, largest: number, random: R
     const holes: Cell[] =
       side <= EXHAUSTIVE_SIDE && size <= EXHAUSTIVE_SIZE
         ? pairs(side)
-        : [[1, 1], [1, side], [side, 1], [side, side], [middle, middle + 1], [random(side), random(side)]];
+        : [
+            [1, 1],
+            [1, side],
+            [side, 1],
+            [side, side],
+            [middle, middle + 1],
+            [random(side), random(side)],
+          ];
     return holes.map((hole) => [{ rows: side, cols: side, holes: [hole] }]);
   });
 }
@@ -45,7 +52,14 @@ function rectangles(mostCells: number, random: Random): Shape[][] {
   const board = ([rows, cols]: Cell): Shape => ({ rows, cols, holes: [] });
   const small = pairs(EXHAUSTIVE_SIDE).sort((a, b) => a[0] * a[1] - b[0] * b[1]);
   const root = Math.floor(Math.sqrt(mostCells) / 4) * 4;
-  const large: Cell[] = [[root + 1, root + 1], [root + 2, root + 2], [1, mostCells], [mostCells, 1], [2, mostCells / 2 - 2], [mostCells / 2 - 2, 2]];
+  const large: Cell[] = [
+    [root + 1, root + 1],
+    [root + 2, root + 2],
+    [1, mostCells],
+    [mostCells, 1],
+    [2, mostCells / 2 - 2],
+    [mostCells / 2 - 2, 2],
+  ];
   return [
     ...small.map((sides) => [board(sides)]),
     pairs(12).map(board),
@@ -60,6 +74,7 @@ function rectangles(mostCells: number, random: Random): Shape[][] {
 export function gradingInputs(format: Format): string[] {
   const { kind, judgeSize } = readFormat(format);
   const { hole, size } = KINDS[kind];
-  const files = hole === 'never' ? rectangles(judgeSize, seeded()) : squaresWithHole(size[0] as SizeField, judgeSize, seeded());
+  const files =
+    hole === 'never' ? rectangles(judgeSize, seeded()) : squaresWithHole(size[0] as SizeField, judgeSize, seeded());
   return files.map((boards) => inputText(format, boards));
 }

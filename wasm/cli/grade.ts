@@ -38,12 +38,15 @@ function failureText(format: Format, { input, run, verdict }: Failure): string {
     run.fault ? `${RUN_HEADLINES[run.fault.code]}: ${run.fault.message}` : verdictText(verdict),
     shown && textPicture(shown.sheet, shown.faults),
     run.errors.trim() && `Its standard error ended with:\n${indented(run.errors.replace(/[^\P{Cc}\n\t]/gu, '?'))}`,
-  ].filter(Boolean).join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export async function grade(format: Format, command: string[], options: Options): Promise<number> {
   const seconds = numberOption('time-limit', options['time-limit'] ?? '4');
-  if (seconds === 0 || seconds > LONGEST_TIME_LIMIT) refuse('--time-limit', `above 0 and at most ${LONGEST_TIME_LIMIT}`, seconds);
+  if (seconds === 0 || seconds > LONGEST_TIME_LIMIT)
+    refuse('--time-limit', `above 0 and at most ${LONGEST_TIME_LIMIT}`, seconds);
   const inputs = gradingInputs(format);
   const total = inputs.length;
   const notes = new Set<string>();
@@ -65,7 +68,11 @@ export async function grade(format: Format, command: string[], options: Options)
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 
   if (options.json) {
-    const firstFailure = failure && { input: failure.input, faults: failure.verdict.faults, notes: failure.verdict.notes };
+    const firstFailure = failure && {
+      input: failure.input,
+      faults: failure.verdict.faults,
+      notes: failure.verdict.notes,
+    };
     console.log(JSON.stringify({ ok: !failure, passed, total, firstFailure }));
   } else if (failure) {
     console.log(`Failed on case ${passed + 1} of ${total}.\n\n${failureText(format, failure)}`);

@@ -18,7 +18,9 @@ Usage
   A file named - is standard input, as is a missing INPUT.
 
 Formats
-${judges().map(({ name }) => `  ${name}`).join('\n')}
+${judges()
+  .map(({ name }) => `  ${name}`)
+  .join('\n')}
 
 Options
   --strict              check, grade: refuse commas, brackets and prompts

@@ -23,7 +23,11 @@ async function solve(format: Format, [inputPath = '-']: string[]): Promise<numbe
   return EXIT_CODES.accepted;
 }
 
-async function check(format: Format, [inputPath = '', outputPath = '']: string[], { strict, json }: Options): Promise<number> {
+async function check(
+  format: Format,
+  [inputPath = '', outputPath = '']: string[],
+  { strict, json }: Options,
+): Promise<number> {
   const verdict = checkText(format, await readText(inputPath), await readText(outputPath), { strict });
   console.log(json ? JSON.stringify(verdict) : verdictText(verdict));
   return EXIT_CODES[verdict.status];
@@ -32,8 +36,19 @@ async function check(format: Format, [inputPath = '', outputPath = '']: string[]
 const COMMANDS = new Map<string, Command>([
   ['solve', { usage: '[INPUT]', words: [0, 1], options: [], run: solve }],
   ['check', { usage: 'INPUT OUTPUT [ANSWER]', words: [2, 3], options: ['strict', 'json'], run: check }],
-  ['draw', { usage: 'INPUT [OUTPUT] -o FILE', words: [0, 2], options: ['output', 'step', 'show-labels', 'palette', 'case'], run: draw }],
-  ['grade', { usage: '-- COMMAND [ARGS…]', words: [1, Infinity], options: ['time-limit', 'strict', 'json'], run: grade }],
+  [
+    'draw',
+    {
+      usage: 'INPUT [OUTPUT] -o FILE',
+      words: [0, 2],
+      options: ['output', 'step', 'show-labels', 'palette', 'case'],
+      run: draw,
+    },
+  ],
+  [
+    'grade',
+    { usage: '-- COMMAND [ARGS…]', words: [1, Infinity], options: ['time-limit', 'strict', 'json'], run: grade },
+  ],
 ]);
 
 async function main(argv: string[]): Promise<number> {

@@ -55,13 +55,17 @@ export function runProgram([program = '', ...args]: string[], input: string, all
       for (const stream of child.stdio) stream?.destroy();
       resolve({ output: Buffer.concat(parts), errors, fault });
     };
-    let timer = setTimeout(() => fail('time-limit', `the program was still running after ${allowance.seconds} s`), allowance.seconds * 1000);
+    let timer = setTimeout(
+      () => fail('time-limit', `the program was still running after ${allowance.seconds} s`),
+      allowance.seconds * 1000,
+    );
     for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
 
     child.stdout.on('data', (part: Buffer) => {
       bytes += part.length;
       if (bytes <= allowance.outputBytes) parts.push(part);
-      else fail('output-limit', `the program printed over ${allowance.outputBytes} bytes, far more than any answer needs`);
+      else
+        fail('output-limit', `the program printed over ${allowance.outputBytes} bytes, far more than any answer needs`);
     });
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       errors = (errors + text).slice(-KEPT_ERROR_CHARS);
@@ -71,7 +75,8 @@ export function runProgram([program = '', ...args]: string[], input: string, all
       fail('cannot-start', `cannot start '${program}': ${systemReason(error)}${advice}`);
     });
     child.on('exit', (code, signal) => {
-      if (code !== 0) fail('crashed', signal ? `the program was killed by ${signal}` : `the program ended with exit code ${code}`);
+      if (code !== 0)
+        fail('crashed', signal ? `the program was killed by ${signal}` : `the program ended with exit code ${code}`);
       killTree(child.pid);
       clearTimeout(timer);
       timer = setTimeout(finish, DRAIN_MS);

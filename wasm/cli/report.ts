@@ -1,5 +1,5 @@
-import { faultPlace, HEADLINES } from '../api/verdict-text.js';
 import type { Fault, Verdict } from '../api/types.js';
+import { faultPlace, HEADLINES } from '../api/verdict-text.js';
 import { pieceAt, type Sheet } from '../figures/sheet.js';
 
 const WIDEST_PICTURE = 16;
@@ -26,11 +26,19 @@ export function textPicture(sheet: Sheet, faults: Fault[]): string | undefined {
   const faulty = new Set(faults.flatMap((fault) => fault.cells.map(String)));
   const isHole = new Set(holes.map(String));
   const names = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => pieceAt(sheet, [row + 1, col + 1])?.name ?? (isHole.has(`${row + 1},${col + 1}`) ? '#' : '.')),
+    Array.from(
+      { length: cols },
+      (_, col) => pieceAt(sheet, [row + 1, col + 1])?.name ?? (isHole.has(`${row + 1},${col + 1}`) ? '#' : '.'),
+    ),
   );
   const width = Math.max(...names.flat().map((name) => name.length));
   const lines = names.map((line, row) =>
-    line.map((name, col) => (faulty.has(`${row + 1},${col + 1}`) ? `[${name.padStart(width)}]` : ` ${name.padStart(width)} `)).join('').trimEnd(),
+    line
+      .map((name, col) =>
+        faulty.has(`${row + 1},${col + 1}`) ? `[${name.padStart(width)}]` : ` ${name.padStart(width)} `,
+      )
+      .join('')
+      .trimEnd(),
   );
   return `Your answer ([ ] at fault, # hole, . uncovered):\n${indented(lines.join('\n'))}`;
 }

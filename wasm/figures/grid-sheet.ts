@@ -55,5 +55,11 @@ export function labelSheet(board: Board, labels: ArrayLike<number>): Sheet {
 /** A board with no pieces. It needs no engine, so that it can stand beside any error. */
 export function emptySheet(board: Board): Sheet {
   const none = new Uint8Array(1);
-  return gridSheet(board, { cells: new Uint32Array(0), names: [0], bounds: new Int32Array(4), groups: none, directions: none });
+  return gridSheet(board, {
+    cells: new Uint32Array(0),
+    names: [0],
+    bounds: new Int32Array(4),
+    groups: none,
+    directions: none,
+  });
 }

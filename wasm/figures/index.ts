@@ -19,7 +19,9 @@ function readFaults(faults: unknown, { rows, cols }: Board): PlateOptions['fault
     if (typeof message !== 'string') refuse(`${name}.message`, 'a string', message);
     return {
       message,
-      cells: list(`${name}.cells`, cells, MAX_CELLS).map((cell, j) => readCell(`${name}.cells[${j}]`, cell, rows, cols)),
+      cells: list(`${name}.cells`, cells, MAX_CELLS).map((cell, j) =>
+        readCell(`${name}.cells[${j}]`, cell, rows, cols),
+      ),
     };
   });
 }

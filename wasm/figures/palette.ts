@@ -35,14 +35,40 @@ interface Swatches {
 
 const LIGHT: Swatches = {
   depth: ['#cfe3e4', '#6ba3bd', '#eeb254', '#c4583c', '#6b4a7e', '#27405e'],
-  distinct: ['#6ba3bd', '#f0bd66', '#cf6f52', '#cfe3e4', '#8a6fa3', '#7fae86', '#3d628c', '#efc7b8', '#b0894a', '#3f8580', '#c9bde0', '#a04e68'],
+  distinct: [
+    '#6ba3bd',
+    '#f0bd66',
+    '#cf6f52',
+    '#cfe3e4',
+    '#8a6fa3',
+    '#7fae86',
+    '#3d628c',
+    '#efc7b8',
+    '#b0894a',
+    '#3f8580',
+    '#c9bde0',
+    '#a04e68',
+  ],
   order: ramp(['#f6dfa4', '#a5cdb4', '#5e9fb8', '#44588f'], 48),
   grey: ['#ececec', '#bdbdbd', '#8f8f8f', '#666666'],
 };
 
 const DARK: Swatches = {
   depth: ['#2f4a5a', '#558fab', '#e0a850', '#d8694c', '#b493cc', '#e8ecf0'],
-  distinct: ['#558fab', '#e0b05e', '#c9674b', '#35525f', '#8d71a8', '#6fa379', '#3f66a0', '#dcae9e', '#97733a', '#35807a', '#b9abd6', '#a44f6a'],
+  distinct: [
+    '#558fab',
+    '#e0b05e',
+    '#c9674b',
+    '#35525f',
+    '#8d71a8',
+    '#6fa379',
+    '#3f66a0',
+    '#dcae9e',
+    '#97733a',
+    '#35807a',
+    '#b9abd6',
+    '#a44f6a',
+  ],
   order: ramp(['#e6c983', '#7fb39a', '#47869f', '#3b4a7d'], 48),
   grey: ['#3d3d3d', '#6b6b6b', '#999999', '#c4c4c4'],
 };
@@ -75,5 +101,5 @@ export function colouring(sheet: Sheet, patch: Patch, palette: Palette, dark: bo
 /** Black or white, whichever reads better on a colour. */
 export function textOn(colour: string): string {
   const [red = 0, green = 0, blue = 0] = rgbOf(colour).map((value) => (value / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 ? '#10161d' : '#ffffff';
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 ? '#111111' : '#ffffff';
 }

@@ -1,5 +1,5 @@
-import { TilingError } from '../api/error.js';
 import type { Board } from '../api/board.js';
+import { TilingError } from '../api/error.js';
 import type { Fault } from '../api/types.js';
 import { type Loop, labelPoint, outlinesOf, traceOutlines } from './outline.js';
 import { colouring, PAPER, type Palette } from './palette.js';
@@ -27,7 +27,10 @@ export interface Plate {
 const GREY_PAPER = { floor: '#ffffff', grid: '#dddddd', ink: '#222222', fault: '#000000' };
 
 function tooLarge(what: string, most: number, got: number): TilingError {
-  return new TilingError('too-large', `this vector figure can have at most ${most} ${what}, got ${got}; use a smaller board, or a PNG from the page`);
+  return new TilingError(
+    'too-large',
+    `this vector figure can have at most ${most} ${what}, got ${got}; use a smaller board, or a PNG from the page`,
+  );
 }
 
 export function refuseLargeBoard({ rows, cols }: Board): void {

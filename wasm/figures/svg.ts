@@ -10,15 +10,24 @@ const MARGIN = 6;
 const LONGEST_SIDE_PX = 1200;
 
 function escaped(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+  return text
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
+    .replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }
 
 export function pathData(loops: Loop[], scale: number, inset = INSET): string {
   let data = '';
-  const command = (letter: string) => (...numbers: number[]): void => {
-    data += letter + numbers.map(short).join(' ');
+  const command =
+    (letter: string) =>
+    (...numbers: number[]): void => {
+      data += letter + numbers.map(short).join(' ');
+    };
+  const pen: Pen = {
+    moveTo: command('M'),
+    lineTo: command('L'),
+    quadraticCurveTo: command('Q'),
+    closePath: command('Z'),
   };
-  const pen: Pen = { moveTo: command('M'), lineTo: command('L'), quadraticCurveTo: command('Q'), closePath: command('Z') };
   for (const loop of loops) drawLoop(pen, loop, { scale, dx: 0, dy: 0, inset: inset * scale, radius: RADIUS * scale });
   return data;
 }
@@ -41,14 +50,18 @@ export function sheetToSvg(sheet: Sheet, options: PlateOptions): string {
     `<g stroke="${colours.ink}" stroke-width="1">`,
     ...pieces.map(({ fill, loops }) => `<path fill="${fill}" d="${pathData(loops, CELL)}"/>`),
     `</g>\n<g fill="${colours.ink}">`,
-    ...board.holes.map(([row, col]) => `<circle cx="${(col - 0.5) * CELL}" cy="${(row - 0.5) * CELL}" r="${0.36 * CELL}"/>`),
+    ...board.holes.map(
+      ([row, col]) => `<circle cx="${(col - 0.5) * CELL}" cy="${(row - 0.5) * CELL}" r="${0.36 * CELL}"/>`,
+    ),
     '</g>\n<g font-family="sans-serif" text-anchor="middle">',
     ...labels.map(({ text, x, y, on }) => {
       const size = labelSize(text) * CELL;
       return `<text x="${short(x * CELL)}" y="${short(y * CELL + 0.35 * size)}" font-size="${short(size)}" fill="${textOn(on)}">${escaped(text)}</text>`;
     }),
     `</g>\n<g fill="${colours.fault}" fill-opacity="0.2" stroke="${colours.fault}" stroke-width="3">`,
-    ...faults.map(({ message, loops }) => `<path d="${pathData(loops, CELL)}"><title>${escaped(message)}</title></path>`),
+    ...faults.map(
+      ({ message, loops }) => `<path d="${pathData(loops, CELL)}"><title>${escaped(message)}</title></path>`,
+    ),
     '</g>\n</svg>\n',
   ].join('\n');
 }

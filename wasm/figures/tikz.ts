@@ -53,7 +53,9 @@ export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
     ),
     ...faults.flatMap(({ message, loops }) => [
       comment(message),
-      ...(loops.length ? [`\\filldraw[${colour(colours.fault)}, fill opacity=0.2, line width=${points(0.075)}] ${path(loops)};`] : []),
+      ...(loops.length
+        ? [`\\filldraw[${colour(colours.fault)}, fill opacity=0.2, line width=${points(0.075)}] ${path(loops)};`]
+        : []),
     ]),
   ];
   return [

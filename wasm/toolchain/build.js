@@ -5,7 +5,14 @@ import { setUpEmscripten, VERSION } from './emscripten.js';
 import { setUpPackages } from './packages.js';
 import { announce, root } from './shell.js';
 
-const BUNDLE_INPUTS = ['wasm', 'web', 'package.json', 'package-lock.json', 'tsconfig.json', 'build/wasm/wasm/engine.wasm'];
+const BUNDLE_INPUTS = [
+  'wasm',
+  'web',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'build/wasm/wasm/engine.wasm',
+];
 
 /** @param {string} path @returns {number} */
 function lastChange(path) {

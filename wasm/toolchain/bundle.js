@@ -56,7 +56,10 @@ function writeNotices({ inputs }) {
     const file = ['LICENSE', 'LICENSE.md'].map((base) => join(root, 'node_modules', name, base)).find(existsSync);
     return `${name}\n\n${readFileSync(file ?? name, 'utf8')}`;
   });
-  writeFileSync(join(dist, 'site/licences.txt'), [readFileSync(join(root, 'LICENSE'), 'utf8'), ...notices].join('\n\n---\n\n'));
+  writeFileSync(
+    join(dist, 'site/licences.txt'),
+    [readFileSync(join(root, 'LICENSE'), 'utf8'), ...notices].join('\n\n---\n\n'),
+  );
 }
 
 /** Writes dist/. @param {string} engine The folder of Emscripten's output. */
@@ -75,11 +78,18 @@ export async function bundle(engine) {
     minifyIdentifiers: false,
     minifyWhitespace: false,
   });
-  await build({ ...shared, entryPoints: ['web/element/classic.ts'], outfile: join(dist, 'tilewright.js'), format: 'iife' });
+  await build({
+    ...shared,
+    entryPoints: ['web/element/classic.ts'],
+    outfile: join(dist, 'tilewright.js'),
+    format: 'iife',
+  });
   // Classic scripts, because modules do not load from file://.
   const site = await build({
     ...shared,
-    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html', 'icon.svg'].map((file) => `web/page/${file}`),
+    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html', 'icon.svg'].map(
+      (file) => `web/page/${file}`,
+    ),
     loader: { ...shared.loader, '.html': 'copy', '.svg': 'copy' },
     outdir: join(dist, 'site'),
     format: 'iife',

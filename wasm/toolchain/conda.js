@@ -18,7 +18,16 @@ export function condaPackage(name, version, otherwise) {
   announce(`Installing ${name} ${version} into ${prefix}`);
   // An interrupted install leaves a folder that conda would refuse.
   rmSync(prefix, { recursive: true, force: true });
-  run(conda, ['create', '--yes', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge', `${name}=${version}`]);
+  run(conda, [
+    'create',
+    '--yes',
+    '--prefix',
+    prefix,
+    '--override-channels',
+    '--channel',
+    'conda-forge',
+    `${name}=${version}`,
+  ]);
   writeFileSync(stamp, '');
   return prefix;
 }

@@ -1,5 +1,5 @@
-import { KINDS } from '../../wasm/api/kinds.js';
 import type { Board } from '../../wasm/api/board.js';
+import { KINDS } from '../../wasm/api/kinds.js';
 import type { Cell } from '../../wasm/api/types.js';
 import { drawLoop, outlinesOf } from '../../wasm/figures/outline.js';
 import { type Area, areaAround, wholeBoard } from '../../wasm/figures/sheet.js';
@@ -8,7 +8,8 @@ import { pieceStyling } from './shapes.js';
 import { boxOf, type Surface } from './surface.js';
 
 /** Nothing that matters is drawn smaller than this, in CSS pixels, however far away it is. */
-const SMALLEST_MARK = 10;
+const SMALLEST_MARK = 12;
+const PILLAR_RADIUS = 0.37;
 
 function centreOf({ scale, dx, dy }: Surface, [row, col]: Cell): [x: number, y: number] {
   return [(col - 0.5) * scale + dx, (row - 0.5) * scale + dy];
@@ -17,7 +18,11 @@ function centreOf({ scale, dx, dy }: Surface, [row, col]: Cell): [x: number, y: 
 function inSight(surface: Surface, cells: readonly Cell[]): Cell[] {
   const { scale, dx, dy, width, height } = surface;
   const slack = 2 * scale + 20;
-  return cells.filter(([row, col]) => Math.abs(col * scale + dx - width / 2) < width / 2 + slack && Math.abs(row * scale + dy - height / 2) < height / 2 + slack);
+  return cells.filter(
+    ([row, col]) =>
+      Math.abs(col * scale + dx - width / 2) < width / 2 + slack &&
+      Math.abs(row * scale + dy - height / 2) < height / 2 + slack,
+  );
 }
 
 function disc(surface: Surface, cell: Cell, radius: number): Path2D {
@@ -27,7 +32,13 @@ function disc(surface: Surface, cell: Cell, radius: number): Path2D {
 }
 
 /** A line with a pale edge, which shows on pieces of any colour. */
-function strokeWithHalo({ context, theme, ratio }: Surface, path: Path2D, colour: string, width: number, dash: number[] = []): void {
+function strokeWithHalo(
+  { context, theme, ratio }: Surface,
+  path: Path2D,
+  colour: string,
+  width: number,
+  dash: number[] = [],
+): void {
   context.lineJoin = 'round';
   context.strokeStyle = theme.floor;
   context.lineWidth = (width + 2.5) * ratio;
@@ -58,8 +69,8 @@ export function paintHoles(surface: Surface, { kind, holes }: Board): void {
       continue;
     }
     // A pillar seen from above.
-    const radius = Math.max(0.37 * scale, (SMALLEST_MARK / 2) * ratio);
-    if (radius > 0.37 * scale) wash(surface, disc(surface, hole, radius + 2.5 * ratio), theme.floor, 1);
+    const radius = Math.max(PILLAR_RADIUS * scale, (SMALLEST_MARK / 2) * ratio);
+    if (radius > PILLAR_RADIUS * scale) wash(surface, disc(surface, hole, radius + 2.5 * ratio), theme.floor, 1);
     wash(surface, disc(surface, hole, radius), theme.ink, 1);
     if (radius < 10 * ratio) continue;
     context.strokeStyle = theme.floor;
@@ -85,7 +96,10 @@ function framePath(surface: Surface, area: Area): Path2D {
 
 function crossPath(surface: Surface, area: Area): Path2D {
   const path = new Path2D();
-  for (const line of [{ ...area, top: area.top + area.rows / 2, rows: 0 }, { ...area, left: area.left + area.cols / 2, cols: 0 }]) {
+  for (const line of [
+    { ...area, top: area.top + area.rows / 2, rows: 0 },
+    { ...area, left: area.left + area.cols / 2, cols: 0 },
+  ]) {
     const [x, y, width, height] = boxOf(surface, line);
     path.moveTo(x, y);
     path.lineTo(x + width, y + height);
@@ -102,7 +116,7 @@ function cellsPath(surface: Surface, cells: Cell[]): Path2D {
 
 const CELL_STYLES = {
   fault: { colour: 'fault', wash: 0.3, width: 2.5, dash: [] },
-  accent: { colour: 'accent', wash: 0.25, width: 2.5, dash: [] },
+  accent: { colour: 'accent', wash: 0.1, width: 3, dash: [8, 5] },
   ghost: { colour: 'accent', wash: 0.3, width: 1.5, dash: [] },
   misfit: { colour: 'fault', wash: 0.12, width: 1.5, dash: [4, 4] },
   cursor: { colour: 'ink', wash: 0, width: 3, dash: [] },
@@ -112,7 +126,8 @@ export function paintMark(surface: Surface, mark: Mark): void {
   const { context, theme, scale, ratio } = surface;
   if ('area' in mark) {
     const roomy = mark.area.rows * scale > 2 * SMALLEST_MARK * ratio;
-    if (mark.style === 'quarters' && roomy) strokeWithHalo(surface, crossPath(surface, mark.area), theme.accent, 1.5, [5, 4]);
+    if (mark.style === 'quarters' && roomy)
+      strokeWithHalo(surface, crossPath(surface, mark.area), theme.accent, 1.5, [5, 4]);
     strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
     return;
   }
@@ -124,7 +139,8 @@ export function paintMark(surface: Surface, mark: Mark): void {
     for (const cell of cells) context.fillRect(...boxOf(surface, areaAround([cell])));
     context.globalAlpha = 1;
   } else if (mark.style === 'taken') {
-    for (const cell of cells) strokeWithHalo(surface, disc(surface, cell, Math.max(0.32 * scale, 6 * ratio)), theme.ink, 2, [3, 3]);
+    for (const cell of cells)
+      strokeWithHalo(surface, disc(surface, cell, Math.max(0.33 * scale, 7 * ratio)), theme.ink, 2, [4, 4]);
   } else {
     const style = CELL_STYLES[mark.style];
     const path = cellsPath(surface, cells);

@@ -16,7 +16,11 @@ const SMALLEST_SAMPLE = 3;
 /** How many levels are left out when a cell is `scale` CSS pixels wide. */
 export function shiftFor(sheet: Sheet, scale: number): number {
   const smallest = sheet.selfSimilar ? SMALLEST_COARSE_CELL : SMALLEST_SAMPLE;
-  return clamp(Math.ceil(Math.log2(smallest / scale)), 0, Math.ceil(Math.log2(Math.max(sheet.board.rows, sheet.board.cols))));
+  return clamp(
+    Math.ceil(Math.log2(smallest / scale)),
+    0,
+    Math.ceil(Math.log2(Math.max(sheet.board.rows, sheet.board.cols))),
+  );
 }
 
 /** The blocks in sight, and one more all round, so that a piece is never cut off in view. */
@@ -51,7 +55,16 @@ export function paint(context: CanvasRenderingContext2D, scene: Scene, view: Vie
   const { sheet } = scene;
   const { board } = sheet;
   const { scale, dx, dy } = project(view, board, { width: width / ratio, height: height / ratio });
-  const surface: Surface = { context, width, height, ratio, theme, scale: scale * ratio, dx: dx * ratio, dy: dy * ratio };
+  const surface: Surface = {
+    context,
+    width,
+    height,
+    ratio,
+    theme,
+    scale: scale * ratio,
+    dx: dx * ratio,
+    dy: dy * ratio,
+  };
   context.clearRect(0, 0, width, height);
   paintFloor(surface, wholeBoard(board));
 

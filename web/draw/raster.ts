@@ -25,12 +25,23 @@ function inks({ context, theme }: Surface, colours: string[]): [fills: Uint32Arr
   const floor = hexOf(context, theme.floor);
   const ink = hexOf(context, theme.ink);
   const fills = colours.map((colour) => (theme.forced ? mix(floor, ink, 0.25) : colour));
-  const edges = fills.map((colour) => (theme.forced ? ink : mix(colour, theme.dark ? floor : ink, theme.dark ? 0.75 : 0.5)));
-  return [Uint32Array.from([floor, ...fills], pixelOf), Uint32Array.from([hexOf(context, theme.grid), ...edges], pixelOf)];
+  const edges = fills.map((colour) =>
+    theme.forced ? ink : mix(colour, theme.dark ? floor : ink, theme.dark ? 0.75 : 0.5),
+  );
+  return [
+    Uint32Array.from([floor, ...fills], pixelOf),
+    Uint32Array.from([hexOf(context, theme.grid), ...edges], pixelOf),
+  ];
 }
 
 /** Paints small cells pixel by pixel, with one-pixel outlines. Paths would be slower, and blur. */
-export function paintRaster(surface: Surface, board: Sides, patch: Patch, cells: Uint32Array, { colours, toneOf }: Colouring): void {
+export function paintRaster(
+  surface: Surface,
+  board: Sides,
+  patch: Patch,
+  cells: Uint32Array,
+  { colours, toneOf }: Colouring,
+): void {
   const { area, shift, outlined } = patch;
   const [boardX, boardY, boardWidth, boardHeight] = boxOf(surface, { top: 0, left: 0, ...board });
   const left = Math.max(Math.round(boardX), 0);
@@ -39,7 +50,9 @@ export function paintRaster(surface: Surface, board: Sides, patch: Patch, cells:
   const height = Math.max(Math.min(Math.round(boardY + boardHeight), surface.height) - top, 1);
   const block = surface.scale * 2 ** shift;
   const edgesAlong = (first: number, count: number, offset: number, length: number): Int32Array =>
-    Int32Array.from({ length: count + 1 }, (_, i) => (i === count ? length : clamp(Math.round((first + i) * block + offset), 0, length)));
+    Int32Array.from({ length: count + 1 }, (_, i) =>
+      i === count ? length : clamp(Math.round((first + i) * block + offset), 0, length),
+    );
   const xs = edgesAlong(area.left, area.cols, surface.dx - left, width);
   const ys = edgesAlong(area.top, area.rows, surface.dy - top, height);
 
@@ -74,5 +87,9 @@ export function paintRaster(surface: Surface, board: Sides, patch: Patch, cells:
     }
     for (let line = first + width; line < last; line += width) pixels.copyWithin(line, first, first + width);
   }
-  surface.context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer, 0, width * height * 4), width, height), left, top);
+  surface.context.putImageData(
+    new ImageData(new Uint8ClampedArray(pixels.buffer, 0, width * height * 4), width, height),
+    left,
+    top,
+  );
 }

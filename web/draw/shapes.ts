@@ -2,7 +2,7 @@ import { drawLoop, INSET, labelPoint, RADIUS, type Styling, traceOutlines } from
 import { type Colouring, mix, PAPER, textOn } from '../../wasm/figures/palette.js';
 import type { Patch } from '../../wasm/figures/sheet.js';
 import type { Scene } from './scene.js';
-import { boxOf, type Surface } from './surface.js';
+import type { Surface } from './surface.js';
 
 const SMALLEST_TEXT = 9;
 const LARGEST_TEXT = 22;
@@ -10,34 +10,61 @@ const DIGITS_PER_LINE = 6;
 
 export function pieceStyling({ scale, dx, dy, ratio }: Surface, shift = 0): Styling {
   const block = scale * 2 ** shift;
-  return { scale: block, dx, dy, inset: Math.min(Math.max(INSET * block, ratio), 4 * ratio), radius: Math.min(RADIUS * block, 14 * ratio) };
+  return {
+    scale: block,
+    dx,
+    dy,
+    inset: Math.min(Math.max(INSET * block, ratio), 4 * ratio),
+    radius: Math.min(RADIUS * block, 14 * ratio),
+  };
 }
 
-function paintGrid(surface: Surface, { area, shift }: Patch): void {
+/** Only between bare cells: elsewhere it would clutter the gaps between pieces. */
+function paintGrid(
+  { context, theme, scale, dx, dy, ratio }: Surface,
+  { area, shift }: Patch,
+  cells: Uint32Array,
+): void {
   if (shift > 0) return;
-  const { context, scale, dx, dy, ratio } = surface;
-  const [x, y, width, height] = boxOf(surface, area);
   const line = Math.round(ratio) || 1;
-  context.fillStyle = surface.theme.grid;
-  for (let col = 1; col < area.cols; col++) context.fillRect(Math.round((area.left + col) * scale + dx - line / 2), y, line, height);
-  for (let row = 1; row < area.rows; row++) context.fillRect(x, Math.round((area.top + row) * scale + dy - line / 2), width, line);
+  const edge = (cell: number, offset: number): number => Math.round(cell * scale + offset - line / 2);
+  context.fillStyle = theme.grid;
+  for (let at = cells.indexOf(0); at >= 0; at = cells.indexOf(0, at + 1)) {
+    const col = at % area.cols;
+    const x = edge(area.left + col, dx);
+    const y = edge(area.top + (at - col) / area.cols, dy);
+    if (col > 0 && cells[at - 1] === 0) context.fillRect(x, y, line, Math.ceil(scale));
+    if (cells[at - area.cols] === 0) context.fillRect(x, y, Math.ceil(scale), line);
+  }
 }
 
 /** Long labels wrap. Nothing is written where it would be too small to read. */
 function paintLabel({ context, scale, dx, dy, ratio }: Surface, name: string, [x, y]: [number, number]): void {
   const lineCount = Math.ceil(name.length / DIGITS_PER_LINE);
   const perLine = Math.ceil(name.length / lineCount);
-  const size = Math.floor(Math.min(scale * 0.4, (scale * 1.3) / perLine, (scale * 0.7) / lineCount, LARGEST_TEXT * ratio));
+  const size = Math.floor(
+    Math.min(scale * 0.4, (scale * 1.3) / perLine, (scale * 0.7) / lineCount, LARGEST_TEXT * ratio),
+  );
   if (size < SMALLEST_TEXT * ratio) return;
   const font = `${size}px system-ui, sans-serif`;
   if (context.font !== font) context.font = font;
   for (let line = 0; line < lineCount; line++) {
-    context.fillText(name.slice(line * perLine, (line + 1) * perLine), x * scale + dx, y * scale + dy + (line - lineCount / 2 + 0.82) * size * 1.1);
+    context.fillText(
+      name.slice(line * perLine, (line + 1) * perLine),
+      x * scale + dx,
+      y * scale + dy + (line - lineCount / 2 + 0.82) * size * 1.1,
+    );
   }
 }
 
 /** Paints large cells as rounded shapes, with one path for each colour. */
-export function paintShapes(surface: Surface, scene: Scene, patch: Patch, cells: Uint32Array, { colours, toneOf }: Colouring): void {
+export function paintShapes(
+  surface: Surface,
+  scene: Scene,
+  patch: Patch,
+  cells: Uint32Array,
+  { colours, toneOf }: Colouring,
+): void {
   const { context, theme, ratio } = surface;
   const styling = pieceStyling(surface, patch.shift);
   const paths = colours.map(() => new Path2D());
@@ -57,11 +84,13 @@ export function paintShapes(surface: Surface, scene: Scene, patch: Patch, cells:
     if (labelled && !(eases && scene.arrival < 0.4)) labels.push({ piece, point: labelPoint(loop) });
   });
 
-  paintGrid(surface, patch);
+  paintGrid(surface, patch, cells);
   context.lineWidth = ratio * (theme.forced ? 2 : 1);
   const paintPath = (path: Path2D, colour: string): void => {
     context.fillStyle = theme.forced ? theme.floor : colour;
-    context.strokeStyle = theme.forced ? theme.ink : mix(colour, theme.dark ? '#ffffff' : PAPER.ink, theme.dark ? 0.3 : 0.6);
+    context.strokeStyle = theme.forced
+      ? theme.ink
+      : mix(colour, theme.dark ? '#ffffff' : PAPER.ink, theme.dark ? 0.3 : 0.6);
     context.fill(path);
     context.stroke(path);
   };

@@ -49,7 +49,11 @@ export function confined(view: View, board: Sides, viewport: Viewport): View {
     const half = Math.min((pixels / 2 - MARGIN) / scale, cells / 2);
     return clamp(centre, half, cells - half);
   };
-  return { row: within(view.row, board.rows, viewport.height), col: within(view.col, board.cols, viewport.width), zoom };
+  return {
+    row: within(view.row, board.rows, viewport.height),
+    col: within(view.col, board.cols, viewport.width),
+    zoom,
+  };
 }
 
 export function project(view: View, board: Sides, viewport: Viewport): Projection {

@@ -10,7 +10,12 @@ export function describeBoard(session: Session): string {
   const { board } = session.display.sheet;
   const [hole] = board.holes;
   const name = pillarName(session);
-  const holes = name && hole ? ` with the ${name} in row ${hole[0]}, column ${hole[1]}` : hole ? ` with ${counted(board.holes.length, 'hole')}` : '';
+  const holes =
+    name && hole
+      ? ` with the ${name} in row ${hole[0]}, column ${hole[1]}`
+      : hole
+        ? ` with ${counted(board.holes.length, 'hole')}`
+        : '';
   return `Board of ${sides(board)} cells${holes}, to be tiled with ${KINDS[board.kind].pieces}`;
 }
 
@@ -18,7 +23,8 @@ export function describeCell({ display: { sheet }, step }: Session, cell: Cell):
   const { kind, holes } = sheet.board;
   const place = `Row ${figure(cell[0])}, column ${figure(cell[1])}`;
   const piece = pieceAt(sheet, cell);
-  if (!piece) return `${place}: ${holes.some(([row, col]) => row === cell[0] && col === cell[1]) ? KINDS[kind].holeName : 'free'}`;
+  if (!piece)
+    return `${place}: ${holes.some(([row, col]) => row === cell[0] && col === cell[1]) ? KINDS[kind].holeName : 'free'}`;
   return `${place}: ${piece.step > step ? 'free until ' : ''}piece ${piece.name}${sheet.selfSimilar ? `, depth ${piece.group + 1}` : ''}`;
 }
 
@@ -31,5 +37,7 @@ export function describeView({ display: { sheet, tool }, camera }: Session): str
   const shift = shiftFor(sheet, camera.projection.scale);
   if (shift === 0) return tool ? capitalised(`a click ${tool.help}`) : '';
   const levels = Math.log2(sheet.board.rows);
-  return sheet.selfSimilar ? `From afar: the first ${levels - shift} of ${levels} levels` : 'From afar: colour shows the order. Zoom in for outlines';
+  return sheet.selfSimilar
+    ? `From afar: the first ${levels - shift} of ${levels} levels`
+    : 'From afar: colour shows the order. Zoom in for outlines';
 }

@@ -23,7 +23,9 @@ export function sessionOf(element: Element): Session {
 export class BoardElement extends Base {
   static readonly observedAttributes = KEYS;
 
-  readonly #session = new Session((type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  readonly #session = new Session((type, detail) =>
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+  );
   readonly #screen = new Screen(this.#session);
   readonly #root = this.attachShadow({ mode: 'open' });
   /** Attributes are applied together, so that `k` and then `r` is never wrong half way. */
@@ -116,7 +118,8 @@ export class BoardElement extends Base {
     if (labels === undefined) return;
     session.store.attempt('labels', () => {
       const game = session.store.settings.mode === 'play' && session.modes.play.table?.game;
-      if (!game) throw new TilingError('bad-argument', 'labels can be set only in play mode, on a board small enough to play');
+      if (!game)
+        throw new TilingError('bad-argument', 'labels can be set only in play mode, on a board small enough to play');
       game.moveTo(positionOfLabels(game.board, labels), '');
     });
     session.refresh();

@@ -3,7 +3,7 @@ import { areaAround } from '../../wasm/figures/sheet.js';
 import { shiftFor } from '../draw/paint.js';
 import { clamp } from '../draw/view.js';
 import { describeCell } from './describe.js';
-import { fit, goToPillar, zoomBy } from './navigation.js';
+import { goToPillar, showAll, zoomBy } from './navigation.js';
 import type { Session } from './session.js';
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -94,7 +94,7 @@ export class Keyboard {
       '+': () => this.#zoom(1),
       '=': () => this.#zoom(1),
       '-': () => this.#zoom(-1),
-      '0': () => fit(session),
+      '0': () => showAll(session),
       Home: home,
       ',': fixedStep === undefined && (() => session.goTo(session.step - 1)),
       '.': fixedStep === undefined && (() => session.goTo(session.step + 1)),

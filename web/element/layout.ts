@@ -3,7 +3,7 @@ import type { Markup } from '../modes/mode.js';
 import { button } from '../modes/parts/controls.js';
 import { describeCell, describeKeys, describeView } from './describe.js';
 import { icon } from './icons.js';
-import { fit, goToPillar, pillarName, toggleFollow, zoomBy } from './navigation.js';
+import { goToPillar, pillarName, showAll, toggleFollow, zoomBy } from './navigation.js';
 import type { Screen } from './screen.js';
 import type { Session } from './session.js';
 import { transport } from './transport.js';
@@ -15,7 +15,7 @@ function zoomButtons(session: Session): Markup {
   return html`<span class="row keys" role="group" aria-label="View">
     ${button('Zoom out', () => zoomBy(session, -1), { icon: icon('zoomOut'), disabled: !zoomed })}
     ${button('Zoom in', () => zoomBy(session, 1), { icon: icon('zoomIn') })}
-    ${button('Fit', () => fit(session), { icon: icon('fit'), disabled: !zoomed })}
+    ${button('Fit', () => showAll(session), { icon: icon('fit'), disabled: !zoomed })}
     ${pillar ? button(`Go to the ${pillar}`, () => goToPillar(session), { icon: icon('pillar') }) : ''}
     ${animated ? button('Follow the current piece', () => toggleFollow(session), { icon: icon('follow'), pressed: session.store.settings.follow }) : ''}
   </span>`;

@@ -13,7 +13,7 @@ export function zoomBy(session: Session, direction: 1 | -1): void {
   session.moveCamera(confined({ ...target, zoom: target.zoom * factor ** direction }, board, viewport));
 }
 
-export function fit(session: Session): void {
+export function showAll(session: Session): void {
   session.moveCamera(fitted(session.camera.board));
 }
 

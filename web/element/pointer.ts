@@ -27,7 +27,9 @@ export class Pointer {
       if (pointerType === 'touch') session.display.tool?.hover?.(undefined);
       else this.#hover(undefined);
     });
-    canvas.addEventListener('touchstart', (event) => this.dragsTool && event.cancelable && event.preventDefault(), { passive: false });
+    canvas.addEventListener('touchstart', (event) => this.dragsTool && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     canvas.addEventListener('contextmenu', (event) => {
       if (!session.display.tool?.turn) return;
       event.preventDefault();
@@ -44,7 +46,10 @@ export class Pointer {
     const { camera } = this.#session;
     // A slide may be scaled by a CSS transform, which only the bounding box shows.
     const box = this.#canvas.getBoundingClientRect();
-    const [row, col] = camera.cellAt(((clientX - box.left) / box.width) * camera.viewport.width, ((clientY - box.top) / box.height) * camera.viewport.height);
+    const [row, col] = camera.cellAt(
+      ((clientX - box.left) / box.width) * camera.viewport.width,
+      ((clientY - box.top) / box.height) * camera.viewport.height,
+    );
     const nearest: Cell = [clamp(row, 1, camera.board.rows), clamp(col, 1, camera.board.cols)];
     return { cell: nearest[0] === row && nearest[1] === col ? nearest : undefined, nearest };
   }

@@ -32,7 +32,12 @@ export class Screen {
     const { canvas, probe } = this;
     this.#session = session;
     canvas.tabIndex = 0;
-    for (const [name, value] of Object.entries({ role: 'application', 'aria-roledescription': 'board', 'aria-describedby': 'keys', part: 'board' })) {
+    for (const [name, value] of Object.entries({
+      role: 'application',
+      'aria-roledescription': 'board',
+      'aria-describedby': 'keys',
+      part: 'board',
+    })) {
       canvas.setAttribute(name, value);
     }
     probe.className = 'probe';
@@ -71,10 +76,14 @@ export class Screen {
     });
 
     const watchRatio = (): void =>
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
-        watchRatio();
-        this.request();
-      }, { signal, once: true });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+        'change',
+        () => {
+          watchRatio();
+          this.request();
+        },
+        { signal, once: true },
+      );
     watchRatio();
     const readPreferences = (): void => {
       session.reducedMotion = matchMedia(REDUCED_MOTION).matches;
@@ -82,10 +91,14 @@ export class Screen {
     };
     readPreferences();
     for (const query of [DARK, FORCED_COLOURS, REDUCED_MOTION]) {
-      matchMedia(query).addEventListener('change', () => {
-        readPreferences();
-        session.refresh();
-      }, { signal });
+      matchMedia(query).addEventListener(
+        'change',
+        () => {
+          readPreferences();
+          session.refresh();
+        },
+        { signal },
+      );
     }
   }
 
@@ -99,7 +112,11 @@ export class Screen {
     const { camera } = this.#session;
     this.canvas.setAttribute('aria-label', describeBoard(this.#session));
     this.canvas.classList.toggle('zoomed', camera.zoomed);
-    this.canvas.closest<HTMLElement>('.frame')?.style.setProperty('--aspect', String(clamp(camera.board.cols / camera.board.rows, 1, 2.5)));
+    this.canvas
+      .closest<HTMLElement>('.frame')
+      ?.style.setProperty('--aspect', String(clamp(camera.board.cols / camera.board.rows, 1, 2.5)));
+    if (this.#session.wantsSeeing) this.canvas.scrollIntoView({ block: 'nearest' });
+    this.#session.wantsSeeing = false;
     this.request();
   }
 
@@ -134,7 +151,9 @@ export class Screen {
   #paint(): void {
     const { canvas } = this;
     const { camera, scene } = this.#session;
-    const [width, height] = [camera.viewport.width, camera.viewport.height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1)) as [number, number];
+    const [width, height] = [camera.viewport.width, camera.viewport.height].map((length) =>
+      Math.max(Math.round(length * devicePixelRatio), 1),
+    ) as [number, number];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const { cursor } = this.keyboard;
     if (cursor) scene.marks = [...scene.marks, { style: 'cursor', cells: [cursor] }];

@@ -18,7 +18,12 @@ import { type ErrorKey, Store } from '../state/store.js';
 
 /** Errors that mean nothing in another mode. */
 const MODE_OF_ERROR: Partial<Record<ErrorKey, Settings['mode']>> = {
-  stage: 'learn', attempt: 'learn', check: 'check', file: 'check', play: 'play', position: 'play',
+  stage: 'learn',
+  attempt: 'learn',
+  check: 'check',
+  file: 'check',
+  play: 'play',
+  position: 'play',
 };
 
 function sameSides(one: Sides, other: Sides): boolean {
@@ -31,13 +36,20 @@ export class Session implements Host {
   readonly player = new Player();
   readonly camera = new Camera();
   readonly solver = new Solver(() => this.refresh());
-  readonly modes = { watch: watchMode(this), learn: learnMode(this), check: new CheckMode(this), play: new PlayMode(this) };
+  readonly modes = {
+    watch: watchMode(this),
+    learn: learnMode(this),
+    check: new CheckMode(this),
+    play: new PlayMode(this),
+  };
   /** Called after every change. */
   readonly listeners = new Set<() => void>();
   display: Display = this.#blank();
   announcement = '';
   reducedMotion = false;
   prefersDark = false;
+  /** Set when the reader asked to see something, until the board has been scrolled into view. */
+  wantsSeeing = false;
   /** Set while it is on screen. A board out of sight does no work. */
   #active = false;
   /** What the last events told of. */
@@ -54,7 +66,9 @@ export class Session implements Host {
   }
 
   get #searching(): boolean {
-    return this.store.board.kind === 'custom' && this.display.sheet.board === this.store.board && !this.solver.search.result;
+    return (
+      this.store.board.kind === 'custom' && this.display.sheet.board === this.store.board && !this.solver.search.result
+    );
   }
 
   get step(): number {
@@ -68,7 +82,9 @@ export class Session implements Host {
 
   get errors(): TilingError[] {
     const { errors, settings } = this.store;
-    return [...errors].filter(([key]) => (MODE_OF_ERROR[key] ?? settings.mode) === settings.mode).map(([, error]) => error);
+    return [...errors]
+      .filter(([key]) => (MODE_OF_ERROR[key] ?? settings.mode) === settings.mode)
+      .map(([, error]) => error);
   }
 
   get scene(): Scene {
@@ -218,6 +234,7 @@ export class Session implements Host {
   }
 
   lookAt(area: Area): void {
+    this.wantsSeeing = true;
     this.moveCamera(this.camera.closeTo(area));
   }
 

@@ -12,7 +12,9 @@ const SLIDER_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, Arro
 export function transport(session: Session): Markup {
   const { step, count, playing } = session.player;
   const { speed } = session.store.settings;
-  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map((factor) => [`${factor}`, `${factor}×`] as const);
+  const speeds = [...new Set([...SPEEDS, speed])]
+    .sort((a, b) => a - b)
+    .map((factor) => [`${factor}`, `${factor}×`] as const);
   const go = (name: string, glyph: Parameters<typeof icon>[0], to: number, disabled: boolean): Markup =>
     button(name, () => session.goTo(to), { icon: icon(glyph), disabled });
   // A slider holds 15 digits, and the largest floors need 16, so single steps do not go through it.

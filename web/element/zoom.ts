@@ -12,7 +12,11 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, pointer:
   // d3 measures in screen pixels, which a CSS transform makes differ from the camera's.
   const frame = (): { cell: number; x: number; y: number } => {
     const { width, height } = canvas.getBoundingClientRect();
-    return { cell: (fitScale(camera.board, camera.viewport) * width) / camera.viewport.width, x: width / 2, y: height / 2 };
+    return {
+      cell: (fitScale(camera.board, camera.viewport) * width) / camera.viewport.width,
+      x: width / 2,
+      y: height / 2,
+    };
   };
   const toTransform = ({ row, col, zoom: k }: View): ZoomTransform => {
     const { cell, x, y } = frame();
@@ -44,6 +48,8 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, pointer:
       return clamp(doublings, -0.5, 0.5) * (1 + Math.log2(maxZoom(camera.board, camera.viewport)) / 12);
     })
     .constrain((transform) => toTransform(confined(toView(transform), camera.board, camera.viewport)))
-    .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => session.update({ view: viewText(toView(transform)) }));
+    .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
+      session.update({ view: viewText(toView(transform)) }),
+    );
   select<HTMLCanvasElement, unknown>(canvas).call(behaviour);
 }

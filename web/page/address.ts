@@ -20,7 +20,8 @@ export function bindAddress(session: Session, opening: string): void {
     const changes: Changes = readLink(location.hash.slice(1) || opening);
     // What was typed in check mode outlives a link that says nothing about it.
     if (changes.input === undefined && changes.output === undefined && session.store.texts.output) {
-      for (const key of ['input', 'output', 'format', 'base', 'size', 'hole'] as const) if (changes[key] === undefined) delete changes[key];
+      for (const key of ['input', 'output', 'format', 'base', 'size', 'hole'] as const)
+        if (changes[key] === undefined) delete changes[key];
     }
     session.update(changes);
     untouched = apartFromStep();

@@ -34,7 +34,14 @@ async function copy(text: string): Promise<boolean> {
   document.addEventListener('copy', fill);
   const copied = document.execCommand('copy');
   document.removeEventListener('copy', fill);
-  return copied || (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false);
+  return (
+    copied ||
+    (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ??
+      false)
+  );
 }
 
 /** A text to read, select or copy. */

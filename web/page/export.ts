@@ -46,7 +46,11 @@ async function make(session: Session, { type, showLabels, grey, format }: Choice
   if (type === 'TikZ') return file('tiling.tex', 'text/plain', sheetToTikz(sheet, { ...scene, faults }));
   if (type === 'PNG') return image('tiling.png', await makePng(scene, session.camera.target));
   // At step 0 there would be nothing to animate.
-  if (type === 'GIF') return image('tiling.gif', await makeGif({ ...scene, step: scene.step || sheet.stepCount }, session.camera.target, limits));
+  if (type === 'GIF')
+    return image(
+      'tiling.gif',
+      await makeGif({ ...scene, step: scene.step || sheet.stepCount }, session.camera.target, limits),
+    );
   if (!format) throw new TilingError('bad-argument', 'No judge has a format for this kind of board.');
   const input = inputText(format, [sheet.board]);
   const answer = solveText(format, input);
@@ -77,7 +81,8 @@ export function openExport(session: Session): void {
     const made = task.result;
     if (!made) return taskProgress('Drawing', task);
     if (made.status === 'unknown') return html`<p class="error" role="alert">${made.reason}</p>`;
-    const download = (): void => Object.assign(document.createElement('a'), { href: address, download: made.fileName }).click();
+    const download = (): void =>
+      Object.assign(document.createElement('a'), { href: address, download: made.fileName }).click();
     const texts = Object.entries(made.texts);
     return html`
       ${made.blob.type.startsWith('image/') ? html`<img class="preview" alt="The exported figure" src=${address}>` : ''}
@@ -91,8 +96,13 @@ export function openExport(session: Session): void {
   function draw(): void {
     const options =
       choices.type === 'Judge text'
-        ? formats.length > 0 ? select('Judge', formats, choices.format, (format) => choose({ format })) : ''
-        : [checkbox('Labels', choices.showLabels, (on) => choose({ showLabels: on })), checkbox('Greyscale', choices.grey, (grey) => choose({ grey }))];
+        ? formats.length > 0
+          ? select('Judge', formats, choices.format, (format) => choose({ format }))
+          : ''
+        : [
+            checkbox('Labels', choices.showLabels, (on) => choose({ showLabels: on })),
+            checkbox('Greyscale', choices.grey, (grey) => choose({ grey })),
+          ];
     showDialog(
       'Export',
       html`<div class="row" role="group" aria-label="Kind of file">${TYPES.map((type) => button(type, () => choose({ type }), { pressed: type === choices.type }))}</div>

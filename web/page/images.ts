@@ -66,13 +66,18 @@ export async function makeGif(scene: Scene, view: View, { signal, onProgress }: 
   for (const [i, moment] of moments.entries()) {
     const isLast = i === moments.length - 1;
     const indices = applyPalette(pixelsAt({ ...moment, marks: isLast ? scene.marks : [] }), palette);
-    gif.writeFrame(indices.map((index, at) => (index === previous?.[at] ? UNCHANGED : index)), width, height, {
-      palette: previous ? undefined : padded,
-      delay: isLast ? LAST_FRAME_MS : FRAME_MS,
-      transparent: previous !== undefined,
-      transparentIndex: UNCHANGED,
-      dispose: 1,
-    });
+    gif.writeFrame(
+      indices.map((index, at) => (index === previous?.[at] ? UNCHANGED : index)),
+      width,
+      height,
+      {
+        palette: previous ? undefined : padded,
+        delay: isLast ? LAST_FRAME_MS : FRAME_MS,
+        transparent: previous !== undefined,
+        transparentIndex: UNCHANGED,
+        dispose: 1,
+      },
+    );
     previous = indices;
     onProgress?.({ elapsedMs: performance.now() - began, fraction: i / moments.length });
     await new Promise((resolve) => setTimeout(resolve));

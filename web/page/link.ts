@@ -21,5 +21,7 @@ export function entriesOf(state: Changes): [key: string, text: string][] {
 }
 
 export function writeLink(state: Changes): string {
-  return entriesOf(state).map(([key, text]) => (text === '' ? key : new URLSearchParams({ [key]: text }).toString())).join('&');
+  return entriesOf(state)
+    .map(([key, text]) => (text === '' ? key : new URLSearchParams({ [key]: text }).toString()))
+    .join('&');
 }

@@ -36,13 +36,22 @@ function readState(state: unknown, openedWith: string): { assigned: string; chan
   const saved = record('state', parsed(state));
   if (saved.version !== STATE_VERSION) refuse('version', String(STATE_VERSION), saved.version);
   const assigned = text('assigned', saved.assigned);
-  if (assigned !== openedWith && saved.board !== openedWith) throw new TilingError('bad-argument', 'it is for another board');
+  if (assigned !== openedWith && saved.board !== openedWith)
+    throw new TilingError('bad-argument', 'it is for another board');
   const board = readProblemTexts(readLink(text('board', saved.board)));
   refuseUnplayable(board);
   const position = text('position', saved.position);
   decodePosition('position', board, position);
   const hints = whole('hints', saved.hints, 0, Number.MAX_SAFE_INTEGER);
-  return { assigned, changes: { ...problemTexts(board.problem), position: position || undefined, hints: hints ? String(hints) : undefined, claimed: flagText(saved.claimed === true) } };
+  return {
+    assigned,
+    changes: {
+      ...problemTexts(board.problem),
+      position: position || undefined,
+      hints: hints ? String(hints) : undefined,
+      claimed: flagText(saved.claimed === true),
+    },
+  };
 }
 
 /** In a frame, reports play mode's score and state to the parent, and restores the state that it has kept. */
@@ -62,7 +71,10 @@ export function connectSplice(session: Session): void {
     const { mode, position = '', hints = 0, claimed } = session.store.settings;
     const game = mode === 'play' ? session.modes.play.table?.game : undefined;
     if (!game || game.claim.running) return undefined;
-    return { score: game.won ? 1 : 0, state: { version: STATE_VERSION, assigned, board: boardText(), position, hints, claimed } };
+    return {
+      score: game.won ? 1 : 0,
+      state: { version: STATE_VERSION, assigned, board: boardText(), position, hints, claimed },
+    };
   }
 
   function report(): void {
@@ -80,7 +92,13 @@ export function connectSplice(session: Session): void {
   }
 
   addEventListener('message', ({ source, data }) => {
-    if (source !== window.parent || data?.subject !== 'SPLICE.getState.response' || !question || data.message_id !== question) return;
+    if (
+      source !== window.parent ||
+      data?.subject !== 'SPLICE.getState.response' ||
+      !question ||
+      data.message_id !== question
+    )
+      return;
     question = undefined;
     if (data.state === null || data.state === undefined) return;
     session.store.attempt('saved', () => {
@@ -90,7 +108,10 @@ export function connectSplice(session: Session): void {
         session.update(restored.changes);
       } catch (error) {
         if (!(error instanceof TilingError)) throw error;
-        throw new TilingError('bad-state', `Your saved game could not be opened (${error.message}), so this is a fresh board.`);
+        throw new TilingError(
+          'bad-state',
+          `Your saved game could not be opened (${error.message}), so this is a fresh board.`,
+        );
       }
     });
     session.refresh();

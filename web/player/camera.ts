@@ -1,6 +1,16 @@
 import type { Cell } from '../../wasm/api/types.js';
 import type { Area } from '../../wasm/figures/sheet.js';
-import { clamp, confined, fitScale, fitted, type Projection, project, type Sides, type View, type Viewport } from '../draw/view.js';
+import {
+  clamp,
+  confined,
+  fitScale,
+  fitted,
+  type Projection,
+  project,
+  type Sides,
+  type View,
+  type Viewport,
+} from '../draw/view.js';
 
 /** How large a cell is shown when the camera goes to look at something small, in CSS pixels. */
 const CLOSE_CELL = 64;

@@ -22,8 +22,10 @@ function decodeHoles(text: string): Cell[] {
   const holes: Cell[] = [];
   for (const part of partsOf('holes', text)) {
     const [, row, first, last = first] = part.match(/^(\d+)\.(\d+)(?:-(\d+))?$/) ?? [];
-    if (row === undefined || Number(last) < Number(first)) refuse('holes', "cells such as '2.3' or runs such as '2.3-6', joined by '_'", part);
-    if (holes.length + Number(last) - Number(first) >= KINDS.custom.maxCells) refuse('holes', 'no more than the board has cells', part, 'too-large');
+    if (row === undefined || Number(last) < Number(first))
+      refuse('holes', "cells such as '2.3' or runs such as '2.3-6', joined by '_'", part);
+    if (holes.length + Number(last) - Number(first) >= KINDS.custom.maxCells)
+      refuse('holes', 'no more than the board has cells', part, 'too-large');
     for (let i = 0; i <= Number(last) - Number(first); i++) holes.push([Number(row), Number(first) + i]);
   }
   return holes;
@@ -43,7 +45,12 @@ function encodeHoles(holes: Cell[]): string {
 function decodePiece(part: string): Piece {
   const [, shape, count, fixed, oneSided] = part.match(/^([xo-]+)(?:\.(\d+))?(\.norotate)?(\.noflip)?$/) ?? [];
   if (shape === undefined) refuse('pieces', "shapes such as 'xx-xo' or 'xxx.2.norotate.noflip', joined by '_'", part);
-  return { shape: decodeShape(shape), ...(count && { count: Number(count) }), ...(fixed && { rotate: false }), ...(oneSided && { flip: false }) };
+  return {
+    shape: decodeShape(shape),
+    ...(count && { count: Number(count) }),
+    ...(fixed && { rotate: false }),
+    ...(oneSided && { flip: false }),
+  };
 }
 
 function encodePiece({ shape, count, rotate, flip }: Piece): string {
@@ -88,7 +95,8 @@ export function readProblemTexts(texts: Partial<ProblemTexts>): Board {
     const { holes, pieces } = texts;
     const plain = sized || pieces !== undefined;
     problem.holes = holes === undefined ? (plain ? [] : example.holes) : (json('holes', holes) ?? decodeHoles(holes));
-    problem.pieces = pieces === undefined ? example.pieces : (json('pieces', pieces) ?? partsOf('pieces', pieces).map(decodePiece));
+    problem.pieces =
+      pieces === undefined ? example.pieces : (json('pieces', pieces) ?? partsOf('pieces', pieces).map(decodePiece));
   }
   return readProblem(problem, true);
 }

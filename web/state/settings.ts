@@ -27,19 +27,24 @@ const natural: Reader<number | undefined> = (name, text) =>
 
 const speed: Reader<number> = (name, text = '1') => {
   const factor = numberOrText(text);
-  return typeof factor === 'number' && factor > 0 && factor < Infinity ? factor : refuse(name, 'a number above 0', factor);
+  return typeof factor === 'number' && factor > 0 && factor < Infinity
+    ? factor
+    : refuse(name, 'a number above 0', factor);
 };
 
 const view: Reader<View | undefined> = (name, text) => {
   if (text === undefined) return text;
   const numbers = text.split('_', 4).map(numberOrText);
-  if (numbers.length !== 3 || !numbers.every(Number.isFinite)) refuse(name, "a row, a column and a zoom, as in '4.5_2_8'", text);
+  if (numbers.length !== 3 || !numbers.every(Number.isFinite))
+    refuse(name, "a row, a column and a zoom, as in '4.5_2_8'", text);
   const [row, col, zoom] = numbers as [number, number, number];
   return { row, col, zoom };
 };
 
 const version: Reader<string> = (name, text = LINK_VERSION) =>
-  text === LINK_VERSION ? text : refuse(name, `${LINK_VERSION} (a later version of Tilewright may have made this link)`, text);
+  text === LINK_VERSION
+    ? text
+    : refuse(name, `${LINK_VERSION} (a later version of Tilewright may have made this link)`, text);
 
 const READERS = {
   v: version,

@@ -46,7 +46,8 @@ export class Solver {
       this.counter.reset();
     }
     if (board.kind !== 'custom') return this.#constructed(board, order);
-    if (mayWork && !this.search.running && !this.search.result) this.search.start((limits) => solve(board.problem, limits));
+    if (mayWork && !this.search.running && !this.search.result)
+      this.search.start((limits) => solve(board.problem, limits));
     return this.#found(board, this.search.result);
   }
 

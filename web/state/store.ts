@@ -28,7 +28,11 @@ export class Store {
   apply(changes: Changes): void {
     Object.assign(this.texts, changes);
     for (const key of SETTING_KEYS) {
-      if (key in changes) Object.assign(this.settings, this.attempt(key, () => readSetting(key, this.texts[key])));
+      if (key in changes)
+        Object.assign(
+          this.settings,
+          this.attempt(key, () => readSetting(key, this.texts[key])),
+        );
     }
     if (!PROBLEM_KEYS.some((key) => key in changes)) return;
     const board = this.attempt('problem', () => readProblemTexts(this.texts));

@@ -35,7 +35,14 @@ export class CheckMode implements Mode {
       const { settings } = host.store;
       return host.store.attempt('check', () => {
         const input = this.#input();
-        return input.trim() ? inspectText(formatOf(formatName(host), settings), input, settings.output ?? '', Math.min(settings.case ?? 0, 2 ** 30)) : undefined;
+        return input.trim()
+          ? inspectText(
+              formatOf(formatName(host), settings),
+              input,
+              settings.output ?? '',
+              Math.min(settings.case ?? 0, 2 ** 30),
+            )
+          : undefined;
       });
     });
   }
@@ -58,7 +65,14 @@ export class CheckMode implements Mode {
     const { texts } = this.#host.store;
     const isExample = EXAMPLES.some((example) => example.input === texts.input && example.output() === texts.output);
     if (!isExample && (texts.input || texts.output)) {
-      this.#typed = { format: texts.format, input: texts.input, output: texts.output, base: texts.base, size: texts.size, hole: texts.hole };
+      this.#typed = {
+        format: texts.format,
+        input: texts.input,
+        output: texts.output,
+        base: texts.base,
+        size: texts.size,
+        hole: texts.hole,
+      };
     }
     this.#change({ format, input, output: output(), base: undefined, size: undefined, hole: undefined });
   }
@@ -74,7 +88,9 @@ export class CheckMode implements Mode {
     const host = this.#host;
     const box = (key: TextKey, title: string, text: string): Markup =>
       // Once there is an answer, it keeps its question, whatever happens in the other modes.
-      textBox(host, key, title, text, (next) => this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }));
+      textBox(host, key, title, text, (next) =>
+        this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }),
+      );
     const restore = (): void => {
       const typed = this.#typed;
       this.#typed = undefined;
@@ -90,9 +106,15 @@ export class CheckMode implements Mode {
   }
 
   #result(inspection: Inspection | undefined, answered: boolean): Markup {
-    if (!inspection || !answered) return captionBlock({ title: 'Is your answer right?', text: 'Give the input and what your program printed. Any valid tiling passes, and a wrong one is drawn with its faults.' });
+    if (!inspection || !answered)
+      return captionBlock({
+        title: 'Is your answer right?',
+        text: 'Give the input and what your program printed. Any valid tiling passes, and a wrong one is drawn with its faults.',
+      });
     const { verdict, caseCount, shown } = inspection;
-    const cases = numberInput('Case', String(shown?.number), { min: 1, max: caseCount }, (text) => this.#change({ case: text }));
+    const cases = numberInput('Case', String(shown?.number), { min: 1, max: caseCount }, (text) =>
+      this.#change({ case: text }),
+    );
     return html`${verdictList(verdict, this.#host.store.settings.output ?? '', this.#chosen, (i) => this.#choose(verdict.faults[i] as Fault, i))}
       ${caseCount > 1 ? field('Case', cases, html`<span class="quiet">of ${figure(caseCount)}</span>`) : ''}`;
   }
@@ -113,11 +135,20 @@ export class CheckMode implements Mode {
       faults,
       overlay(step) {
         // In a replay, a fault shows once a piece has reached it.
-        const reached = ({ cells }: Fault): boolean => step === sheet.stepCount || cells.slice(0, 8).some((cell) => (pieceAt(sheet, cell)?.step ?? Infinity) <= step);
-        const marks = faults.filter(reached).map(({ cells }): Mark => ({ style: 'fault', cells }));
-        return { marks, spotlight: chosen?.cells.length ? areaAround(chosen.cells) : undefined };
+        const reached = ({ cells }: Fault): boolean =>
+          step === sheet.stepCount ||
+          cells.slice(0, 8).some((cell) => (pieceAt(sheet, cell)?.step ?? Infinity) <= step);
+        const fades = (fault: Fault): boolean => chosen !== undefined && fault.message !== chosen.message;
+        return {
+          marks: faults
+            .filter(reached)
+            .map((fault): Mark => ({ style: fades(fault) ? 'misfit' : 'fault', cells: fault.cells })),
+        };
       },
-      caption: (step) => ({ title: stepTitle(step, sheet.stepCount), text: 'Your answer, in the order of its labels.' }),
+      caption: (step) => ({
+        title: stepTitle(step, sheet.stepCount),
+        text: 'Your answer, in the order of its labels.',
+      }),
       panel: () => html`${this.#editor(inputShown)}${this.#result(inspection, answered)}${displayOptions(host, sheet)}`,
     };
   }

@@ -25,9 +25,47 @@ export function formatFields(host: Host): Markup {
   const name = formatName(host);
   const marks = [...new Set(['0', '-1', '*', 'X', hole])];
   const variants = html`
-    ${field('r and c', select('Coordinates', [['1', 'Count from 1'], ['0', 'Count from 0']], String(base), (value) => host.update({ base: value })))}
-    ${field('Size', select('First number', [['k', 'k'], ['side', 'The side']], size, (value) => host.update({ size: value })))}
-    ${field('Pillar', select('Mark on the pillar', marks.map((mark) => [mark, mark]), hole, (value) => host.update({ hole: value })))}`;
-  return html`${field('Format', select('Format', judges().map((judge) => [judge.name, judge.name]), name, (format) => host.update({ format })))}
+    ${field(
+      'r and c',
+      select(
+        'Coordinates',
+        [
+          ['1', 'Count from 1'],
+          ['0', 'Count from 0'],
+        ],
+        String(base),
+        (value) => host.update({ base: value }),
+      ),
+    )}
+    ${field(
+      'Size',
+      select(
+        'First number',
+        [
+          ['k', 'k'],
+          ['side', 'The side'],
+        ],
+        size,
+        (value) => host.update({ size: value }),
+      ),
+    )}
+    ${field(
+      'Pillar',
+      select(
+        'Mark on the pillar',
+        marks.map((mark) => [mark, mark]),
+        hole,
+        (value) => host.update({ hole: value }),
+      ),
+    )}`;
+  return html`${field(
+    'Format',
+    select(
+      'Format',
+      judges().map((judge) => [judge.name, judge.name]),
+      name,
+      (format) => host.update({ format }),
+    ),
+  )}
     ${name === 'golomb' ? disclosure('My course writes it differently', variants) : ''}`;
 }

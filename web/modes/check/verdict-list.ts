@@ -11,10 +11,19 @@ function quote(text: string, { line = 1, cells }: Fault): string {
   const whole = text.split(/\r*\n|\r/, line)[line - 1]?.trim() ?? '';
   if (whole.length <= LONGEST_QUOTE) return whole;
   const first = Math.max((cells[0]?.[1] ?? 1) - 3, 0);
-  return `${first > 0 ? '… ' : ''}${whole.split(/\s+/, first + 12).slice(first).join(' ').slice(0, LONGEST_QUOTE)} …`;
+  return `${first > 0 ? '… ' : ''}${whole
+    .split(/\s+/, first + 12)
+    .slice(first)
+    .join(' ')
+    .slice(0, LONGEST_QUOTE)} …`;
 }
 
-export function verdictList({ status, faults, omitted, notes }: Verdict, output: string, chosen: number, choose: (index: number) => void): Markup {
+export function verdictList(
+  { status, faults, omitted, notes }: Verdict,
+  output: string,
+  chosen: number,
+  choose: (index: number) => void,
+): Markup {
   const items = faults.map(
     (fault, i) => html`<li>
       <button type="button" aria-pressed=${i === chosen} @click=${() => choose(i)}>

@@ -13,7 +13,7 @@ import { Table } from '../play/table.js';
 import { tilingDisplay } from '../watch/watch.js';
 import { mistakesMode } from './mistakes.js';
 import { example, type Stage, showing } from './stage.js';
-import { traceDisplay } from './trace.js';
+import { takenMark, traceDisplay } from './trace.js';
 
 function tryByHand(host: Host): Mode {
   const board = readProblem({ kind: 'golomb', k: 2, r: 2, c: 3 });
@@ -37,10 +37,18 @@ function quartered(host: Host, step: 0 | 1): Display {
   const marks: Mark[] = board.rows > 1 ? [{ style: 'quarters', area: wholeBoard(board) }] : [];
   const [first] = callsAt(board, 'depth', Math.min(step, tiling.sheet.stepCount));
   if (first) {
-    const inner = [0, 1, 2, 3].map((quarter): Cell => [first.piece.top + 1 + (quarter >> 1), first.piece.left + 1 + (quarter & 1)]);
+    const inner = [0, 1, 2, 3].map(
+      (quarter): Cell => [first.piece.top + 1 + (quarter >> 1), first.piece.left + 1 + (quarter & 1)],
+    );
     marks.push({ style: 'taken', cells: inner.filter((_, quarter) => quarter !== first.gap) });
   }
-  return { sheet: tiling.sheet, tool: tiling.tool, fixedStep: first ? 1 : 0, overlay: () => ({ marks }), panel: () => '' };
+  return {
+    sheet: tiling.sheet,
+    tool: tiling.tool,
+    fixedStep: first ? 1 : 0,
+    overlay: () => ({ marks }),
+    panel: () => '',
+  };
 }
 
 /** Goes down to the first of the smallest squares. */
@@ -49,16 +57,23 @@ function baseCase(host: Host): Display {
   const { sheet } = constructed(board, 'depth');
   const step = Math.log2(board.rows);
   const call = callsAt(board, 'depth', step).at(-1);
-  const marks: Mark[] = call ? [{ style: 'quarters', area: call.square }, { style: 'taken', cells: [call.taken] }] : [];
+  const marks: Mark[] = call ? [{ style: 'quarters', area: call.square }, ...takenMark(host, call)] : [];
   const closer = call && board.rows > 32 ? button('Go to that square', () => host.lookAt(call.square)) : '';
-  return { sheet, tool: holeTool(host), fixedStep: step, overlay: () => ({ marks, spotlight: call?.square }), panel: () => html`<div class="row">${closer}</div>` };
+  return {
+    sheet,
+    tool: holeTool(host),
+    fixedStep: step,
+    overlay: () => ({ marks, spotlight: call?.square }),
+    panel: () => html`<div class="row">${closer}</div>`,
+  };
 }
 
 function cost(host: Host): Display {
   const { board, settings } = host.store;
   const k = Math.log2(board.rows);
   const total = golombPieceCount(k);
-  const line = (name: string, now: number | bigint, end: number | bigint): unknown => html`<tr><th scope="row">${name}</th><td>${figure(now)}</td><td>${figure(end)}</td></tr>`;
+  const line = (name: string, now: number | bigint, end: number | bigint): unknown =>
+    html`<tr><th scope="row">${name}</th><td>${figure(now)}</td><td>${figure(end)}</td></tr>`;
   return {
     ...tilingDisplay(host),
     panel: (step) => html`<table class="counts">
@@ -75,7 +90,8 @@ export const GOLOMB_LESSON: Stage[] = [
   {
     id: 'try',
     title: 'Try it by hand',
-    text: () => html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? Notice which piece you could not have put anywhere else.</p>`,
+    text: () =>
+      html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? Notice which piece you could not have put anywhere else.</p>`,
     ownBoard: false,
     start: tryByHand,
   },
@@ -89,7 +105,9 @@ export const GOLOMB_LESSON: Stage[] = [
   {
     id: 'quarters',
     title: 'Cut it into quarters',
-    text: ({ rows }) => html`<p>Suppose that we can already tile any floor of half the side, wherever its pillar is. So cut this one into four${rows > 1 ? ` squares of ${sides({ rows: rows / 2, cols: rows / 2 })}` : ''}.</p>
+    text: ({
+      rows,
+    }) => html`<p>Suppose that we can already tile any floor of half the side, wherever its pillar is. So cut this one into four${rows > 1 ? ` squares of ${sides({ rows: rows / 2, cols: rows / 2 })}` : ''}.</p>
       <p>The quarter with the pillar is just such a floor. The other three are not: they have no taken cell. Yet.</p>`,
     ...showing((host) => quartered(host, 0)),
   },
@@ -110,7 +128,8 @@ export const GOLOMB_LESSON: Stage[] = [
   {
     id: 'recursion',
     title: 'The proof is the program',
-    text: () => html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i> − 1, the central piece makes it true for <i>k</i>. That is the whole induction. Step through it.</p>`,
+    text: () =>
+      html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i> − 1, the central piece makes it true for <i>k</i>. That is the whole induction. Step through it.</p>`,
     opensAt: 1,
     ...showing(traceDisplay),
   },

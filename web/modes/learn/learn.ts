@@ -16,7 +16,8 @@ const LESSONS: Record<KindName, Stage[]> = {
   custom: CUSTOM_LESSON,
 };
 
-function navigation(host: Host, lesson: Stage[], at: number): Markup {
+function stageText(host: Host, lesson: Stage[], at: number): Markup {
+  const stage = lesson[at] as Stage;
   const open = (index: number): void => {
     const { id, title, opensAt } = lesson[index] as Stage;
     host.update({ stage: id });
@@ -25,7 +26,10 @@ function navigation(host: Host, lesson: Stage[], at: number): Markup {
   };
   return html`<div class="row stages" role="group" aria-label="Stages">
     ${lesson.map(({ title }, i) => button(`Stage ${i + 1}: ${title}`, () => open(i), { icon: String(i + 1), pressed: i === at }))}
-    ${button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length })}
+  </div>
+  <div class="lesson">
+    <div class="row"><h2>${stage.title}</h2>${button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length })}</div>
+    ${stage.text(host.store.board)}
   </div>`;
 }
 
@@ -45,8 +49,7 @@ export function learnMode(host: Host): Mode {
       const shown = running.mode.display();
       return {
         ...shown,
-        panel: (step) => html`${navigation(host, lesson, at)}
-          <div class="lesson"><h2>${stage.title}</h2>${stage.text(store.board)}</div>
+        panel: (step) => html`${stageText(host, lesson, at)}
           ${shown.panel(step)}
           ${hasFullControls(host) ? html`<div class="options">${disclosure(stage.ownBoard ? 'Change the board' : 'Another problem', [kindSelect(host), stage.ownBoard ? problemFields(host) : ''])}</div>` : ''}`,
       };

@@ -17,8 +17,14 @@ const LARGEST_SIDE = 1024;
 
 const ABOUT: Record<Mistake, Caption> = {
   greedy: { title: 'Greedy by rows', text: 'The first piece that fits goes on the first free cell.' },
-  'wrong-way': { title: 'Facing the wrong way', text: 'The central piece always opens to the top left, wherever the taken cell is.' },
-  'same-taken': { title: 'One taken cell for all', text: 'All four quarters are told that the pillar is their taken cell.' },
+  'wrong-way': {
+    title: 'Facing the wrong way',
+    text: 'The central piece always opens to the top left, wherever the taken cell is.',
+  },
+  'same-taken': {
+    title: 'One taken cell for all',
+    text: 'All four quarters are told that the pillar is their taken cell.',
+  },
 };
 
 function demonstrate(board: Board, mistake: Mistake): { sheet: Sheet; run?: FaultyRun } {
@@ -42,10 +48,17 @@ export function mistakesMode(host: Host): Mode {
       const { board, settings } = host.store;
       const { sheet, run } = demonstration(board, settings.mistake);
       const caption = (step: number): Caption => {
-        if (!run) return { title: 'Too large to run', text: `A faulty program can be run on floors up to ${LARGEST_SIDE} × ${LARGEST_SIDE}.` };
+        if (!run)
+          return {
+            title: 'Too large to run',
+            text: `A faulty program can be run on floors up to ${LARGEST_SIDE} × ${LARGEST_SIDE}.`,
+          };
         if (step < sheet.stepCount) return { title: stepTitle(step, sheet.stepCount), text: 'So far, so good.' };
         if (run.reason) return { title: `It breaks after ${counted(step, 'piece')}`, text: run.reason };
-        return { title: 'It happens to work here', text: 'This floor is tiled, by luck. One success does not make a program right.' };
+        return {
+          title: 'It happens to work here',
+          text: 'This floor is tiled, by luck. One success does not make a program right.',
+        };
       };
       const choose = (mistake: Mistake): void => {
         host.update({ mistake });

@@ -22,7 +22,9 @@ function framing(areaAt: (host: Host, step: number) => Area | undefined): (host:
   };
 }
 
-const squareSoFar = framing((host, step) => (step > 0 ? host.solution().sheet.boundsAt(step) : areaAround(host.store.board.holes)));
+const squareSoFar = framing((host, step) =>
+  step > 0 ? host.solution().sheet.boundsAt(step) : areaAround(host.store.board.holes),
+);
 const currentBlock = framing((host, step) => (step > 0 ? blockAround(host.store.board, step) : undefined));
 
 const bare = (host: Host): Display => ({ ...tilingDisplay(host), fixedStep: 0, panel: () => '' });
@@ -60,7 +62,9 @@ export const SASHIGANE_LESSON: Stage[] = [
   {
     id: 'done',
     title: 'It always works',
-    text: ({ rows }) => html`<p>The step never fails, so after <i>n</i> − 1 pieces (here ${figure(rows - 1)}) the square is the whole board, wherever the black cell is.</p>
+    text: ({
+      rows,
+    }) => html`<p>The step never fails, so after <i>n</i> − 1 pieces (here ${figure(rows - 1)}) the square is the whole board, wherever the black cell is.</p>
       <p>Any other set of Ls that covers each cell once is just as right.</p>`,
     ...showing(tilingDisplay),
   },

@@ -31,7 +31,9 @@ export function example(problem: Problem, marks: Mark[] = []): Pick<Stage, 'ownB
     start(): Mode {
       const { sheet, outcome } = constructed(readProblem(problem));
       const shown = outcome.status === 'impossible' ? [obstacleMark(outcome)] : marks;
-      return { display: () => ({ sheet, fixedStep: sheet.stepCount, overlay: () => ({ marks: shown }), panel: () => '' }) };
+      return {
+        display: () => ({ sheet, fixedStep: sheet.stepCount, overlay: () => ({ marks: shown }), panel: () => '' }),
+      };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { type Call, callsAt } from '../../../wasm/figures/golomb-sheet.js';
+import type { Mark } from '../../draw/scene.js';
 import type { Display, Host, Markup } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { orderField } from '../parts/display-options.js';
@@ -22,13 +23,19 @@ const MOST_CALLS_LISTED = 4;
 function pseudocode(calls: Call[]): Markup {
   const running = calls.length === 0 ? 0 : PLACING_LINE;
   const waiting = calls.length > 1 ? PLACING_LINE + 1 + (calls.at(-1) as Call).quarter : -1;
-  const lines = PROGRAM.map((line, i) => html`<span class=${i === waiting ? 'waiting' : ''} .ariaCurrent=${i === running ? 'step' : null}>${line}</span>`);
+  const lines = PROGRAM.map(
+    (line, i) =>
+      html`<span class=${i === waiting ? 'waiting' : ''} .ariaCurrent=${i === running ? 'step' : null}>${line}</span>`,
+  );
   return html`<code class="program" role="group" aria-label="Pseudocode">${lines}</code>`;
 }
 
 function callStack(calls: Call[]): Markup {
   const hidden = Math.max(calls.length - MOST_CALLS_LISTED, 0);
-  const items = calls.map(({ square, taken, quarter }, depth) => html`<li><b>${sides(square)}</b> ${depth === 0 ? 'floor' : QUARTERS[quarter]}, taken ${named(taken)}</li>`);
+  const items = calls.map(
+    ({ square, taken, quarter }, depth) =>
+      html`<li><b>${sides(square)}</b> ${depth === 0 ? 'floor' : QUARTERS[quarter]}, taken ${named(taken)}</li>`,
+  );
   return html`<ol class="calls" aria-label="Call stack">
     ${calls.length === 0 ? html`<li>No call yet</li>` : ''}${hidden > 0 ? html`<li>${hidden} more above</li>` : ''}${items.slice(hidden)}
   </ol>`;
@@ -37,9 +44,21 @@ function callStack(calls: Call[]): Markup {
 function jumps(host: Host, calls: Call[], step: number): Markup {
   const { board, settings } = host.store;
   const next = step < host.player.count ? callsAt(board, settings.order, step + 1).at(-1) : undefined;
-  const jump = (name: string, call: Call | undefined): Markup => button(name, () => call && host.goTo(call.lastStep), { disabled: !call });
+  const jump = (name: string, call: Call | undefined): Markup =>
+    button(name, () => call && host.goTo(call.lastStep), { disabled: !call });
   if (settings.order === 'level') return jump('Finish this level', next);
-  return [jump('Step over', next), jump('Step out', calls.findLast(({ lastStep }) => lastStep > step))];
+  return [
+    jump('Step over', next),
+    jump(
+      'Step out',
+      calls.findLast(({ lastStep }) => lastStep > step),
+    ),
+  ];
+}
+
+/** The pillar needs no ring to show that it is taken. */
+export function takenMark({ store }: Host, { taken }: Call): Mark[] {
+  return String(taken) === String(store.board.holes[0]) ? [] : [{ style: 'taken', cells: [taken] }];
 }
 
 /** The recursion as a debugger shows it. */
@@ -51,7 +70,7 @@ export function traceDisplay(host: Host): Display {
     overlay(step) {
       const call = callsOf(step).at(-1);
       if (!call) return {};
-      return { spotlight: call.square, marks: [{ style: 'quarters', area: call.square }, { style: 'taken', cells: [call.taken] }] };
+      return { spotlight: call.square, marks: [{ style: 'quarters', area: call.square }, ...takenMark(host, call)] };
     },
     panel(step) {
       const calls = callsOf(step);

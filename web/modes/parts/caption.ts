@@ -4,8 +4,9 @@ import type { Mark } from '../../draw/scene.js';
 import type { Caption, Markup } from '../mode.js';
 import { figure } from './words.js';
 
-export function captionBlock({ title, text }: Caption): Markup {
-  return html`<div class="caption" part="caption"><strong>${title}</strong><p>${text}</p></div>`;
+/** On a narrow screen, a caption that `leads` moves up next to the board. */
+export function captionBlock({ title, text }: Caption, leads = false): Markup {
+  return html`<div class="caption ${leads ? 'narration' : ''}" part="caption"><strong>${title}</strong><p>${text}</p></div>`;
 }
 
 export function stepTitle(step: number, stepCount: number): string {

@@ -12,14 +12,23 @@ interface ButtonOptions {
 }
 
 /** A disabled button keeps its place in the tab order, so that focus is never dropped. */
-export function button(name: string, action: () => void, { primary, disabled, pressed, icon }: ButtonOptions = {}): Markup {
+export function button(
+  name: string,
+  action: () => void,
+  { primary, disabled, pressed, icon }: ButtonOptions = {},
+): Markup {
   return html`<button type="button" class="${primary ? 'primary' : ''} ${icon ? 'icon' : ''}"
     .ariaLabel=${icon ? name : null} .title=${icon ? name : ''}
     .ariaDisabled=${disabled ? 'true' : null} .ariaPressed=${pressed?.toString() ?? null}
     @click=${() => disabled || action()}>${icon ?? name}</button>`;
 }
 
-export function select<T extends string>(name: string, choices: readonly (readonly [T, string])[], chosen: string, choose: (value: T) => void): Markup {
+export function select<T extends string>(
+  name: string,
+  choices: readonly (readonly [T, string])[],
+  chosen: string,
+  choose: (value: T) => void,
+): Markup {
   const change = (event: Event): void => choose((event.target as HTMLSelectElement).value as T);
   return html`<select aria-label=${name} @change=${change}>
     ${choices.map(([value, title]) => html`<option value=${value} .selected=${live(value === chosen)}>${title}</option>`)}
@@ -41,7 +50,12 @@ const TYPING_MS = 400;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 /** Commits on Enter, on leaving, and on a pause in typing something valid. */
-export function numberInput(name: string, text: string, { min, max, placeholder = '' }: NumberOptions, commit: (text: string) => void): Markup {
+export function numberInput(
+  name: string,
+  text: string,
+  { min, max, placeholder = '' }: NumberOptions,
+  commit: (text: string) => void,
+): Markup {
   const edited = ({ type, target }: Event): void => {
     const input = target as HTMLInputElement;
     clearTimeout(typing);
@@ -49,7 +63,7 @@ export function numberInput(name: string, text: string, { min, max, placeholder 
     else if (input.value && input.validity.valid) typing = setTimeout(() => commit(input.value), TYPING_MS);
   };
   return html`<input type="number" inputmode="numeric" aria-label=${name} min=${min} max=${max} placeholder=${placeholder}
-    class=${text.length > 4 ? 'wide' : ''} .value=${text} @input=${edited} @change=${edited}>`;
+    class=${text.length > 3 ? 'wide' : ''} .value=${text} @input=${edited} @change=${edited}>`;
 }
 
 export function field(title: string, ...controls: Markup[]): Markup {
@@ -64,6 +78,9 @@ export function disclosure(title: string, content: Markup): Markup {
 export function taskProgress(name: string, task: Task<unknown>): Markup {
   if (!task.progress) return '';
   const { elapsedMs, fraction } = task.progress;
-  const bar = fraction === undefined ? html`<progress aria-label=${name}></progress>` : html`<progress aria-label=${name} .value=${fraction}></progress>`;
+  const bar =
+    fraction === undefined
+      ? html`<progress aria-label=${name}></progress>`
+      : html`<progress aria-label=${name} .value=${fraction}></progress>`;
   return html`<div class="row busy">${bar}<span class="quiet">${Math.floor(elapsedMs / 1000)} s</span>${button('Cancel', () => task.cancel())}</div>`;
 }

@@ -9,8 +9,14 @@ import { hasFullControls } from './problem-form.js';
 import { capitalised } from './words.js';
 
 export function orderField(host: Host): Markup {
-  const choices = [['depth', 'Depth first'], ['level', 'Level by level']] as const;
-  return field('Order', select('Order', choices, host.store.settings.order, (order) => host.update({ order })));
+  const choices = [
+    ['depth', 'Depth first'],
+    ['level', 'Level by level'],
+  ] as const;
+  return field(
+    'Order',
+    select('Order', choices, host.store.settings.order, (order) => host.update({ order })),
+  );
 }
 
 export function displayOptions(host: Host, { board, selfSimilar }: Sheet): Markup {
@@ -19,7 +25,10 @@ export function displayOptions(host: Host, { board, selfSimilar }: Sheet): Marku
   // The first palette stands for whatever suits the kind, so it is not listed twice.
   const first = KINDS[board.kind].firstColouring;
   const palettes: Palette[] = ['direction', 'order', 'grey'];
-  const choices = [['depth', capitalised(first)], ...palettes.filter((name) => name !== first).map((name) => [name, capitalised(name)])] as [Palette, string][];
+  const choices = [
+    ['depth', capitalised(first)],
+    ...palettes.filter((name) => name !== first).map((name) => [name, capitalised(name)]),
+  ] as [Palette, string][];
   const chosen = settings.palette === first ? 'depth' : settings.palette;
   return html`<div class="stack options">
     ${field(

@@ -11,7 +11,8 @@ function isAt([row, col]: Cell): (cell: Cell) => boolean {
 function pillarMover(host: Host): Tool {
   const { holeName } = KINDS[host.store.board.kind];
   const move = ([r, c]: Cell): void => {
-    if (!host.store.board.holes.some(isAt([r, c]))) host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
+    if (!host.store.board.holes.some(isAt([r, c])))
+      host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
   };
   return {
     help: `moves the ${holeName}`,
@@ -28,7 +29,9 @@ function holePainter(host: Host): Tool {
   const paint = (cell: Cell): void => {
     const { problem, holes } = host.store.board;
     if (problem.kind !== 'custom' || holes.some(isAt(cell)) === digging) return;
-    const next = digging ? [...holes, cell].sort((a, b) => a[0] - b[0] || a[1] - b[1]) : holes.filter((hole) => !isAt(cell)(hole));
+    const next = digging
+      ? [...holes, cell].sort((a, b) => a[0] - b[0] || a[1] - b[1])
+      : holes.filter((hole) => !isAt(cell)(hole));
     host.update(problemTexts({ ...problem, holes: next }));
   };
   return {

@@ -11,7 +11,10 @@ import { shapeIcon, shapeName, shapeOfCells } from './shape.js';
 type Custom = Extract<Problem, { kind: 'custom' }>;
 
 const PAD_SIDE = 5;
-const PAD_CELLS = Array.from({ length: PAD_SIDE ** 2 }, (_, i): Cell => [Math.floor(i / PAD_SIDE) + 1, (i % PAD_SIDE) + 1]);
+const PAD_CELLS = Array.from(
+  { length: PAD_SIDE ** 2 },
+  (_, i): Cell => [Math.floor(i / PAD_SIDE) + 1, (i % PAD_SIDE) + 1],
+);
 /** The piece being drawn in each element. */
 const sketches = new WeakMap<Host, Set<Cell>>();
 
@@ -42,6 +45,7 @@ function chosenPiece(host: Host, piece: Piece, name: string, change: (piece?: Pi
   return html`<div class="chosen" role="group" aria-label=${name}>
     <div class="orientations" role="img" aria-label="${shapes.length} orientations">${shapes.map(shapeIcon)}</div>
     <div class="row">
+      <span class="name">Copies</span>
       ${numberInput(`Number of copies of ${name}`, String(piece.count ?? ''), { min: 0, max: KINDS.custom.maxCells, placeholder: 'any' }, setCount)}
       ${checkbox('Turn', piece.rotate !== false, (on) => change({ ...piece, rotate: on }))}
       ${checkbox('Flip', piece.flip !== false, (on) => change({ ...piece, flip: on }))}
@@ -54,29 +58,43 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
   const { pieces } = problem;
   const setPieces = (next: Piece[]): void => host.update(problemTexts({ ...problem, pieces: next }));
   const has = (shape: string): boolean => pieces.some((piece) => piece.shape === shape);
-  const toggle = (shape: string): void => setPieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]);
+  const toggle = (shape: string): void =>
+    setPieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]);
   const nameOf = (shape: string): string => Object.keys(TRAY).find((name) => TRAY[name] === shape) ?? shapeName(shape);
   const chosen = pieces.map((piece, index) =>
-    chosenPiece(host, piece, nameOf(piece.shape), (next) => setPieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old)))),
+    chosenPiece(host, piece, nameOf(piece.shape), (next) =>
+      setPieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
+    ),
   );
   return html`
     ${field('Pieces', html`<span class="orientations" role="img" aria-label=${pieces.map(({ shape }) => nameOf(shape)).join('; ')}>${pieces.map(({ shape }) => shapeIcon(shape))}</span>`)}
-    ${disclosure('Choose pieces', html`
+    ${disclosure(
+      'Choose pieces',
+      html`
       <div class="tray" role="group" aria-label="Tray">
         ${Object.entries(TRAY).map(([name, shape]) => button(name, () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }))}
       </div>
       ${chosen}
-      ${disclosure('Draw your own', sketchPad(host, (shape) => setPieces([...pieces, { shape }])))}`)}`;
+      ${disclosure(
+        'Draw your own',
+        sketchPad(host, (shape) => setPieces([...pieces, { shape }])),
+      )}`,
+    )}`;
 }
 
 /** Chooses among named problems. `other` stands in the list while the board is none of them. */
 export function problemSelect(host: Host, name: string, list: [string, Problem][], other: string): Markup {
   const current = list.find(([, problem]) => sameProblem(problem, host.store.board.problem))?.[0] ?? other;
   const titles = [...(current === other ? [other] : []), ...list.map(([title]) => title)];
-  return select(name, titles.map((title) => [title, title]), current, (chosen) => {
-    const problem = list.find(([title]) => title === chosen)?.[1];
-    if (problem) host.update(problemTexts(problem));
-  });
+  return select(
+    name,
+    titles.map((title) => [title, title]),
+    current,
+    (chosen) => {
+      const problem = list.find(([title]) => title === chosen)?.[1];
+      if (problem) host.update(problemTexts(problem));
+    },
+  );
 }
 
 export function presetField(host: Host): Markup {

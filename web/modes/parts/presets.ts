@@ -2,8 +2,18 @@ import { KINDS } from '../../../wasm/api/kinds.js';
 import type { Cell, Piece, Problem } from '../../../wasm/api/types.js';
 
 const PENTOMINOES = {
-  F: '.##/##./.#.', I: '#####', L: '####/#...', N: '###./..##', P: '###/##.', T: '###/.#./.#.',
-  U: '#.#/###', V: '#../#../###', W: '#../##./.##', X: '.#./###/.#.', Y: '####/.#..', Z: '##./.#./.##',
+  F: '.##/##./.#.',
+  I: '#####',
+  L: '####/#...',
+  N: '###./..##',
+  P: '###/##.',
+  T: '###/.#./.#.',
+  U: '#.#/###',
+  V: '#../#../###',
+  W: '#../##./.##',
+  X: '.#./###/.#.',
+  Y: '####/.#..',
+  Z: '##./.#./.##',
 };
 
 /** Shapes by name. */
@@ -30,12 +40,28 @@ const AZTEC_CORNERS = Array.from({ length: 64 }, (_, i): Cell => [(i >> 3) + 1, 
   ([row, col]) => Math.abs(row - 4.5) + Math.abs(col - 4.5) > 4,
 );
 
-export const MUTILATED_CHESSBOARD = custom(8, 8, [{ shape: '##' }], [[1, 1], [8, 8]]);
+export const MUTILATED_CHESSBOARD = custom(
+  8,
+  8,
+  [{ shape: '##' }],
+  [
+    [1, 1],
+    [8, 8],
+  ],
+);
 
 export const PRESETS: [title: string, problem: Problem][] = [
   ['Tetrominoes around four holes', KINDS.custom.example],
   ['Twelve pentominoes, 6 × 10', custom(6, 10, ONE_OF_EACH)],
-  ['Twelve pentominoes around a square', custom(8, 8, ONE_OF_EACH, [[4, 4], [4, 5], [5, 4], [5, 5]])],
+  [
+    'Twelve pentominoes around a square',
+    custom(8, 8, ONE_OF_EACH, [
+      [4, 4],
+      [4, 5],
+      [5, 4],
+      [5, 5],
+    ]),
+  ],
   ['The mutilated chessboard', MUTILATED_CHESSBOARD],
   ['An Aztec diamond', custom(8, 8, [{ shape: '##' }], AZTEC_CORNERS)],
   ['T-tetrominoes, 10 × 10', custom(10, 10, [{ shape: '###/.#.' }])],

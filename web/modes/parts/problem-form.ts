@@ -36,10 +36,17 @@ function fieldText({ store }: Host, name: SizeField['name'] | 'r' | 'c'): string
 function sizeField(host: Host): Markup {
   const { board } = host.store;
   const [first, second] = KINDS[board.kind].size.map((size) =>
-    numberInput(size.title, fieldText(host, size.name), { min: size.min, max: size.lazyMax ?? size.max }, (text) => resize(host, size, text)),
+    numberInput(size.title, fieldText(host, size.name), { min: size.min, max: size.lazyMax ?? size.max }, (text) =>
+      resize(host, size, text),
+    ),
   );
   if (second) return field('Size', first, html`<span class="quiet">×</span>`, second);
-  return field('Size', html`<span class="symbol">${KINDS[board.kind].size[0]?.name} =</span>`, first, html`<span class="quiet">${sides(board)}</span>`);
+  return field(
+    'Size',
+    html`<span class="symbol">${KINDS[board.kind].size[0]?.name} =</span>`,
+    first,
+    html`<span class="quiet">${sides(board)}</span>`,
+  );
 }
 
 function holeField(host: Host): Markup {

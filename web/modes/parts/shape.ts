@@ -7,7 +7,9 @@ import type { Markup } from '../mode.js';
 
 /** The cells of a shape such as '##/#.', with its top left corner on `corner`. */
 export function cellsOfShape(shape: string, [top, left]: Cell = [1, 1]): Cell[] {
-  return shape.split('/').flatMap((line, row) => [...line].flatMap((mark, col): Cell[] => (mark === '#' ? [[top + row, left + col]] : [])));
+  return shape
+    .split('/')
+    .flatMap((line, row) => [...line].flatMap((mark, col): Cell[] => (mark === '#' ? [[top + row, left + col]] : [])));
 }
 
 /** Needs at least one cell. */
@@ -20,7 +22,10 @@ export function shapeOfCells(cells: readonly Cell[]): string {
 
 /** A shape in words, for a screen reader. */
 export function shapeName(shape: string): string {
-  return shape.split('/').map((line) => [...line].map((mark) => (mark === '#' ? 'cell' : 'gap')).join(' ')).join(', then ');
+  return shape
+    .split('/')
+    .map((line) => [...line].map((mark) => (mark === '#' ? 'cell' : 'gap')).join(' '))
+    .join(', then ');
 }
 
 export function shapeIcon(shape: string): Markup {

@@ -10,7 +10,8 @@ import type { Game } from './game.js';
 export type Advice = Caption & { marks?: Mark[] };
 
 function hintAdvice(hint: Hint): Advice {
-  if (hint.status === 'unknown') return { title: 'I do not know', text: `${hint.reason} This position may or may not be finished.` };
+  if (hint.status === 'unknown')
+    return { title: 'I do not know', text: `${hint.reason} This position may or may not be finished.` };
   if (hint.status === 'possible') {
     return {
       title: 'This can still be finished',
@@ -18,7 +19,10 @@ function hintAdvice(hint: Hint): Advice {
       marks: [{ style: 'accent', cells: hint.cells }],
     };
   }
-  const remedy = hint.takeBack > 0 ? `Take back ${counted(hint.takeBack, 'move')} and it can be.` : 'I could not work out how far to go back.';
+  const remedy =
+    hint.takeBack > 0
+      ? `Take back ${counted(hint.takeBack, 'move')} and it can be.`
+      : 'I could not work out how far to go back.';
   return {
     title: hint.takeBack < 0 ? 'This board cannot be tiled at all' : 'This cannot be finished',
     text: `${hint.reason} ${hint.takeBack < 0 ? '' : remedy}`,
@@ -29,12 +33,17 @@ function hintAdvice(hint: Hint): Advice {
 export function adviceFor(game: Game, instructions: string): Advice {
   const claim = game.claim.result;
   const help = game.hintsUsed > 0 ? `, with ${counted(game.hintsUsed, 'hint')}` : '';
-  if (game.view.tiled) return { title: 'Tiled!', text: `You covered the board with ${counted(game.position.length, 'piece')}${help}.` };
-  if (claim?.status === 'impossible') return { title: 'Right: it cannot be tiled!', text: claim.reason, marks: [obstacleMark(claim)] };
+  if (game.view.tiled)
+    return { title: 'Tiled!', text: `You covered the board with ${counted(game.position.length, 'piece')}${help}.` };
+  if (claim?.status === 'impossible')
+    return { title: 'Right: it cannot be tiled!', text: claim.reason, marks: [obstacleMark(claim)] };
   if (game.hint.running || game.claim.running) return { title: 'Thinking…', text: '' };
   if (game.hint.result && !game.refusal) return hintAdvice(game.hint.result);
   if (claim?.status === 'tiled') return { title: 'Keep going', text: 'This board does have a tiling.' };
   if (claim) return { title: 'I do not know', text: `${claim.reason} You may be right.` };
   const covered = game.position.reduce((sum, cells) => sum + cells.length, 0);
-  return { title: `${counted(Number(freeCells(game.board)) - covered, 'cell')} to cover`, text: game.refusal || instructions };
+  return {
+    title: `${counted(Number(freeCells(game.board)) - covered, 'cell')} to cover`,
+    text: game.refusal || instructions,
+  };
 }

@@ -6,8 +6,13 @@ import { type Hand, previewOf, removalOf } from './hand.js';
 
 /** The cells from `corner` along its column and its row, as far as `reach`. */
 function armsTo([row, col]: Cell, reach: Cell): Cell[] {
-  const beyond = (from: number, to: number): number[] => Array.from({ length: Math.abs(to - from) }, (_, i) => from + (i + 1) * Math.sign(to - from));
-  return [[row, col], ...beyond(row, reach[0]).map((r): Cell => [r, col]), ...beyond(col, reach[1]).map((c): Cell => [row, c])];
+  const beyond = (from: number, to: number): number[] =>
+    Array.from({ length: Math.abs(to - from) }, (_, i) => from + (i + 1) * Math.sign(to - from));
+  return [
+    [row, col],
+    ...beyond(row, reach[0]).map((r): Cell => [r, col]),
+    ...beyond(col, reach[1]).map((c): Cell => [row, c]),
+  ];
 }
 
 /** Draws an L of any size: one drag from its corner, or a click there and another at the far corner. */
@@ -32,7 +37,8 @@ export function ellHand(host: Host, game: Game): Hand {
   };
 
   return {
-    instructions: 'Drag diagonally from a free cell to draw an L with its corner there, or click both ends. Click a laid piece to take it off.',
+    instructions:
+      'Drag diagonally from a free cell to draw an L with its corner there, or click both ends. Click a laid piece to take it off.',
     tool: {
       help: 'starts, ends or removes an L',
       keys: 'Escape lets go, H hints',
@@ -46,7 +52,8 @@ export function ellHand(host: Host, game: Game): Hand {
       },
       release(cell): void {
         if (!cell) drop();
-        else if (justSet && String(cell) === String(corner)) host.announce(`Corner at ${named(cell)}. Now choose how far the arms reach.`);
+        else if (justSet && String(cell) === String(corner))
+          host.announce(`Corner at ${named(cell)}. Now choose how far the arms reach.`);
         else if (corner) finish(corner, cell);
         else if (game.pieceOn(cell)) game.remove(game.pieceOn(cell));
       },
@@ -58,7 +65,14 @@ export function ellHand(host: Host, game: Game): Hand {
       describe: (cell) => (corner && bends(corner, cell) ? game.misfit(armsTo(corner, cell)) || 'The L fits.' : ''),
     },
     marks() {
-      if (corner) return [previewOf(game, armsTo(corner, pointed ?? corner), !pointed || String(pointed) === String(corner) || bends(corner, pointed))];
+      if (corner)
+        return [
+          previewOf(
+            game,
+            armsTo(corner, pointed ?? corner),
+            !pointed || String(pointed) === String(corner) || bends(corner, pointed),
+          ),
+        ];
       return pointed ? [removalOf(game, pointed) ?? previewOf(game, [pointed])] : [];
     },
     controls: () => '',

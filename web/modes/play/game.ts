@@ -34,7 +34,11 @@ export class Game {
   readonly #view = memo(viewOf);
 
   /** `key` is where the position is stored. Only the one under `position` counts hints and claims. */
-  constructor(host: Host, readonly board: Board, readonly key: 'position' | 'attempt') {
+  constructor(
+    host: Host,
+    readonly board: Board,
+    readonly key: 'position' | 'attempt',
+  ) {
     this.#host = host;
     this.hint = new Task(() => host.refresh());
     this.claim = new Task(() => host.refresh());
@@ -82,7 +86,10 @@ export class Game {
   }
 
   remove(piece: number): void {
-    this.moveTo(this.position.filter((_, i) => i !== piece - 1), `Removed piece ${piece}.`);
+    this.moveTo(
+      this.position.filter((_, i) => i !== piece - 1),
+      `Removed piece ${piece}.`,
+    );
   }
 
   refuse(why: string): void {
@@ -127,7 +134,8 @@ export class Game {
     this.hint.start(
       (limits) => hint(this.board, this.view.labels, { ...limits, timeLimitMs: HINT_LIMIT_MS }),
       (result) => {
-        if (this.key === 'position' && result.status !== 'unknown') this.#host.update({ hints: String(this.hintsUsed + 1) });
+        if (this.key === 'position' && result.status !== 'unknown')
+          this.#host.update({ hints: String(this.hintsUsed + 1) });
         answer(result);
       },
     );

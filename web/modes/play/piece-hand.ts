@@ -14,14 +14,19 @@ const FLIP: Motion = ([row, col]) => [row, -col];
 /** A shape laid so that its most central cell is on `at`. */
 function heldAt(shape: string, [row, col]: Cell): Cell[] {
   const cells = cellsOfShape(shape);
-  const spread = ([r, c]: Cell): number => cells.reduce((sum, other) => sum + Math.abs(other[0] - r) + Math.abs(other[1] - c), 0);
+  const spread = ([r, c]: Cell): number =>
+    cells.reduce((sum, other) => sum + Math.abs(other[0] - r) + Math.abs(other[1] - c), 0);
   const [gripRow, gripCol] = cells.reduce((best, cell) => (spread(cell) < spread(best) ? cell : best));
   return cells.map(([r, c]) => [r - gripRow + row, c - gripCol + col]);
 }
 
 /** Holds one of the problem's pieces at a time. */
 export function pieceHand(host: Host, game: Game): Hand {
-  const stock = stockOf(game.board).map(({ shapes, limit = Infinity }) => ({ shapes, limit, facing: shapes[0] as string }));
+  const stock = stockOf(game.board).map(({ shapes, limit = Infinity }) => ({
+    shapes,
+    limit,
+    facing: shapes[0] as string,
+  }));
   type Held = (typeof stock)[number];
   let held = stock[0] as Held;
   let pointed: Cell | undefined;
@@ -80,14 +85,24 @@ export function pieceHand(host: Host, game: Game): Hand {
       },
       describe: (cell) => (game.pieceOn(cell) ? '' : game.misfit(heldAt(held.facing, cell)) || 'The piece fits here.'),
     },
-    marks: () => (pointed && !settled ? [removalOf(game, pointed) ?? previewOf(game, heldAt(held.facing, pointed), left(held) > 0)] : []),
+    marks: () =>
+      pointed && !settled
+        ? [removalOf(game, pointed) ?? previewOf(game, heldAt(held.facing, pointed), left(held) > 0)]
+        : [],
     controls() {
-      const choices = stock.length === 1 ? held.shapes.map((shape) => [held, shape] as const) : stock.map((piece) => [piece, piece.facing] as const);
+      const choices =
+        stock.length === 1
+          ? held.shapes.map((shape) => [held, shape] as const)
+          : stock.map((piece) => [piece, piece.facing] as const);
       const tray = choices.map(([piece, shape]) => {
         const copies = left(piece);
         const icon = html`${shapeIcon(shape)}${copies < Infinity && piece.limit > 1 ? html`<small>${copies}</small>` : ''}`;
         const name = `${shapeName(shape)}${copies < Infinity ? ` (${copies} left)` : ''}`;
-        return button(name, () => hold(piece, shape), { icon, pressed: piece === held && shape === held.facing, disabled: copies <= 0 });
+        return button(name, () => hold(piece, shape), {
+          icon,
+          pressed: piece === held && shape === held.facing,
+          disabled: copies <= 0,
+        });
       });
       return html`<div class="row">
         <div class="tray" role="group" aria-label="Pieces">${tray}</div>

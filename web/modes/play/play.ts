@@ -15,7 +15,10 @@ import { Table } from './table.js';
 export function refuseUnplayable({ kind, rows, cols }: Board): void {
   const most = KINDS[kind].maxPlaySide;
   if (Math.max(rows, cols) > most) {
-    throw new TilingError('too-large', `to tile it by hand, this board must be at most ${most} × ${most}, got ${rows} × ${cols}`);
+    throw new TilingError(
+      'too-large',
+      `to tile it by hand, this board must be at most ${most} × ${most}, got ${rows} × ${cols}`,
+    );
   }
 }
 

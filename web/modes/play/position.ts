@@ -37,7 +37,8 @@ export function positionOfLabels(board: Board, labels: ArrayLike<number>): Posit
   refuseIllegal('labels', board, labels);
   const pieces = new Map<number, Cell[]>();
   for (const [at, label] of Array.from(labels).entries()) {
-    if (label !== 0) pieces.set(label, [...(pieces.get(label) ?? []), [Math.floor(at / board.cols) + 1, (at % board.cols) + 1]]);
+    if (label !== 0)
+      pieces.set(label, [...(pieces.get(label) ?? []), [Math.floor(at / board.cols) + 1, (at % board.cols) + 1]]);
   }
   return [...pieces].sort((a, b) => a[0] - b[0]).map(([, cells]) => cells);
 }

@@ -24,7 +24,10 @@ export class Table {
 
   /** False once the board or the stored position has been changed from outside. */
   isFor(board: Board): boolean {
-    return this.game.board === board && this.game.text === this.#host.store.settings[this.game.key];
+    const { game } = this;
+    const { settings } = this.#host.store;
+    const unprovedClaim = game.key === 'position' && settings.claimed && !game.claim.running && !game.claim.result;
+    return game.board === board && game.text === settings[game.key] && !unprovedClaim;
   }
 
   get #advice(): Advice {
@@ -35,7 +38,9 @@ export class Table {
 
   #hint(showMe: boolean): void {
     if (this.game.won) return;
-    this.game.askHint((hint) => (showMe && hint.status === 'possible' ? this.game.place(hint.cells) : this.sayAdvice()));
+    this.game.askHint((hint) =>
+      showMe && hint.status === 'possible' ? this.game.place(hint.cells) : this.sayAdvice(),
+    );
     this.#host.refresh();
   }
 
@@ -79,7 +84,8 @@ export class Table {
         // Pieces laid by hand have no depth.
         palette: palette === 'depth' && sheet.board.kind === 'golomb' ? 'direction' : palette,
       }),
-      panel: () => html`<div class="stack">${this.#hand.controls()}${this.#buttons()}</div>${captionBlock(this.#advice)}`,
+      panel: () =>
+        html`<div class="stack">${this.#hand.controls()}${this.#buttons()}</div>${captionBlock(this.#advice)}`,
     };
   }
 }

@@ -1,5 +1,5 @@
-import { type Board } from '../../../wasm/api/board.js';
-import type { KindName } from '../../../wasm/api/kinds.js';
+import type { Board } from '../../../wasm/api/board.js';
+import { KINDS, type KindName } from '../../../wasm/api/kinds.js';
 import { blockAround } from '../../../wasm/api/teaching.js';
 import { type Call, callsAt, type Order } from '../../../wasm/figures/golomb-sheet.js';
 import type { Sheet } from '../../../wasm/figures/sheet.js';
@@ -12,8 +12,10 @@ type Describe = (sheet: Sheet, step: number, order: Order) => string;
 
 const golomb: Describe = ({ board }, step, order) => {
   const { square, gap } = callsAt(board, order, step).at(-1) as Call;
-  if (square.rows === 2) return `This ${sides(square)} square’s taken cell is at its ${QUARTERS[gap]}, so one piece covers the rest.`;
-  if (step === 1) return `The pillar is in the ${QUARTERS[gap]} quarter, so the first piece takes a cell from each of the other three.`;
+  if (square.rows === 2)
+    return `This ${sides(square)} square’s taken cell is at its ${QUARTERS[gap]}, so one piece covers the rest.`;
+  if (step === 1)
+    return `The pillar is in the ${QUARTERS[gap]} quarter, so the first piece takes a cell from each of the other three.`;
   return `This ${sides(square)} square’s taken cell is in its ${QUARTERS[gap]} quarter, so the new piece takes a cell from the other three.`;
 };
 
@@ -49,10 +51,22 @@ export function freeCells({ rows, cols, holes }: Board): bigint {
 /** Says what a step does, or why there is no tiling to show. */
 export function captionFor({ sheet, outcome }: Solution, step: number, order: Order): Caption {
   if (outcome.status === 'impossible') return { title: 'This board cannot be tiled', text: outcome.reason };
-  if (outcome.status === 'unknown') return { title: 'No answer', text: `${outcome.reason} There may or may not be a tiling.` };
-  if (outcome.status === 'searching') return { title: 'Searching…', text: 'Looking for a tiling, or for a reason why there is none.' };
+  if (outcome.status === 'unknown')
+    return { title: 'No answer', text: `${outcome.reason} There may or may not be a tiling.` };
+  if (outcome.status === 'searching')
+    return { title: 'Searching…', text: 'Looking for a tiling, or for a reason why there is none.' };
   const { board, stepCount } = sheet;
   if (stepCount === 0) return { title: 'Nothing to cover', text: 'This board has no free cell, so it needs no piece.' };
-  if (step === 0) return { title: `${counted(stepCount, 'piece')} to place`, text: `There are ${figure(freeCells(board))} cells to cover, each exactly once.` };
-  return { title: stepTitle(step, stepCount), text: DESCRIBE[board.kind](sheet, step, order) };
+  if (step === 0)
+    return {
+      title: `${counted(stepCount, 'piece')} to place`,
+      text: `There are ${figure(freeCells(board))} cells to cover, each exactly once.`,
+    };
+  return {
+    title: stepTitle(step, stepCount),
+    text:
+      step < stepCount
+        ? DESCRIBE[board.kind](sheet, step, order)
+        : `Done: the ${figure(freeCells(board))} free cells are covered with ${KINDS[board.kind].pieces}, each cell exactly once.`,
+  };
 }

@@ -21,9 +21,13 @@ function searchControls(host: Host): Markup {
     solver.count(store.board);
     host.refresh();
   };
-  const total = result?.status === 'counted' ? `${result.tilings ? 'Exactly ' : ''}${counted(result.tilings, 'tiling')}.` : result?.reason;
+  const total =
+    result?.status === 'counted'
+      ? `${result.tilings ? 'Exactly ' : ''}${counted(result.tilings, 'tiling')}.`
+      : result?.reason;
   // The two classic problems are about their construction, and keep a calmer panel.
-  if (!hasFullControls(host) || KINDS[store.board.kind].hole === 'always') return taskProgress('Searching', solver.search);
+  if (!hasFullControls(host) || KINDS[store.board.kind].hole === 'always')
+    return taskProgress('Searching', solver.search);
   return html`<div class="stack">
     <div class="row">
       ${store.board.kind === 'custom' ? button('Solve', solve, { primary: true }) : ''}
@@ -54,7 +58,8 @@ export function watchMode(host: Host): Mode {
       const tiling = tilingDisplay(host);
       return {
         ...tiling,
-        panel: (step) => html`${kindSelect(host)}${problemFields(host)}${tiling.panel(step)}${searchControls(host)}${displayOptions(host, tiling.sheet)}`,
+        panel: (step) =>
+          html`${kindSelect(host)}${problemFields(host)}${captionBlock(tiling.caption(step), true)}${searchControls(host)}${displayOptions(host, tiling.sheet)}`,
       };
     },
     stop: () => host.solver.stop(),

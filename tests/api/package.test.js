@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { root } from '../../wasm/toolchain/shell.js';
+import { installPackage } from '../support/install.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'tilewright-package-'));
+const run = (program, args, input) => execFileSync(program, args, { cwd: folder, input, encoding: 'utf8' });
+const tool = (name) => join(root, 'node_modules/.bin', name);
+const node = (source) => run(process.execPath, ['--input-type=module', '-e', source]).trim();
+let tarball;
+beforeAll(() => {
+  tarball = installPackage(folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('needs no install script and no other package', () => {
+  const { scripts, dependencies } = JSON.parse(readFileSync(join(folder, 'node_modules/tilewright/package.json')));
+  expect([dependencies, scripts.preinstall, scripts.install, scripts.postinstall].filter(Boolean)).toEqual([]);
+});
+
+test('gives tile from one import, and imports the element on a server', () => {
+  expect(
+    node("import { tile } from 'tilewright'; import 'tilewright/element'; console.log(tile(1, 1, 2).join())"),
+  ).toBe('1,0,1,1');
+});
+
+test('installs the command', () => {
+  expect(run(join(folder, 'node_modules/.bin/tilewright'), ['solve', 'golomb'], '1 1 2')).toBe('1 0\n1 1\n');
+});
+
+test('has types that stand alone and catch mistakes', () => {
+  writeFileSync(
+    join(folder, 'use.mts'),
+    `import { construct, type Problem, tile } from 'tilewright';
+     import 'tilewright/element';
+     const problem: Problem = { kind: 'golomb', k: 1, r: 1, c: 1 };
+     const board = document.createElement('tiling-board');
+     board.problem = problem;
+     board.addEventListener('tiling-step', (event) => event.detail.step satisfies number);
+     tile(1, 1, 1) satisfies Uint32Array;
+     // @ts-expect-error
+     construct({ kind: 'golomb', n: 1 });`,
+  );
+  expect(run(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'use.mts'])).toBe('');
+});
+
+test('satisfies publint and attw', () => {
+  expect(run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
+  expect(
+    JSON.parse(run(tool('attw'), [tarball, '--profile', 'esm-only', '--format', 'json'])).analysis.types.kind,
+  ).toBe('included');
+});
+
+test('stays within its download budgets', () => {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, 'dist/index.js')],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(120_000);
+  expect(gzipSync(readFileSync(join(root, 'dist/tilewright.js'))).length).toBeLessThanOrEqual(180_000);
+});

@@ -1,0 +1,10 @@
+find_package(GTest)
+if(NOT GTest_FOUND)
+  message(FATAL_ERROR "The C++ tests need GoogleTest (libgtest-dev). .ci/run installs it.")
+endif()
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(core_tests ${sources})
+target_link_libraries(core_tests PRIVATE describe search text GTest::gtest_main)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)

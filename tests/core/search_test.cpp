@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "search/draft.hpp"
+#include "search/methods.hpp"
+#include "search/solve.hpp"
+#include "support.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr std::size_t kMemory = 1 << 26;
+
+Finding run(Search search, int turns = INT32_MAX) {
+  while (search.advance() && --turns > 0) {
+  }
+  return std::move(search.finding());
+}
+
+std::uint64_t naive_count(Puzzle& puzzle) {
+  const auto first = std::ranges::find(puzzle.cells.values, Role::kRequired);
+  if (first == puzzle.cells.values.end()) {
+    return std::ranges::all_of(puzzle.stock, [](Stock stock) { return stock.needed <= 0; }) ? 1 : 0;
+  }
+  const Cell at = puzzle.cells.cell(static_cast<int>(first - puzzle.cells.values.begin()));
+  std::uint64_t total = 0;
+  for (const Form& form : puzzle.forms()) {
+    if (!puzzle.stock[form.piece].available() || !puzzle.fits(form, at)) continue;
+    for (const Cell offset : form.cells) puzzle.cells[at + offset] = Role::kClosed;
+    --puzzle.stock[form.piece].needed;
+    total += naive_count(puzzle);
+    ++puzzle.stock[form.piece].needed;
+    for (const Cell offset : form.cells) puzzle.cells[at + offset] = Role::kRequired;
+  }
+  return total;
+}
+
+Problem random_problem(std::minstd_rand& random) {
+  const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
+  const std::array shapes{"##", "###", "##/#.", "##/##", "###/.#.", "###/#..", "##./.##", "####"};
+  Problem problem{Kind::kCustom, 1 + below(5), 1 + below(6)};
+  for (int at = 0; at < problem.rows * problem.cols; ++at) {
+    if (below(12) == 0) problem.holes.push_back({at / problem.cols, at % problem.cols});
+  }
+  for (int left = 1 + below(3); left > 0; --left) {
+    const Stock stock = below(3) == 0 ? Stock{below(3), true} : Stock{};
+    const bool rotate = below(5) != 0;
+    add_piece(problem.custom_pieces,
+              {orientations(*parse_shape(shapes[below(8)]), rotate, below(5) != 0), stock});
+  }
+  return problem;
+}
+
+std::uint64_t small_count(const Finding& found) {
+  return found.tilings.empty() ? 0 : found.tilings[0];
+}
+
+void expect_no_lie(const Puzzle& puzzle, const Finding& found, bool tileable) {
+  ASSERT_NE(found.outcome, tileable ? Outcome::kImpossible : Outcome::kTiled);
+  if (found.outcome != Outcome::kTiled) return;
+  Draft draft(puzzle);
+  for (const Placement placement : found.placements) {
+    const Form& form = puzzle.forms()[placement.form];
+    ASSERT_TRUE(draft.rest().fits(form, placement.anchor) &&
+                draft.rest().stock[form.piece].available());
+    draft.place(placement);
+  }
+  ASSERT_EQ(draft.rest().required_cells(), 0);
+  for (const Stock stock : draft.rest().stock) ASSERT_EQ(stock.needed, 0);
+}
+
+TEST(Search, EveryMethodAgreesWithANaiveCountOnRandomBoards) {
+  std::minstd_rand random(7);
+  int tileable = 0;
+  for (int round = 0; round < 3000; ++round) {
+    SCOPED_TRACE(round);
+    const Problem problem = random_problem(random);
+    Puzzle puzzle = puzzle_of(problem, kMemory);
+    const std::uint64_t expected = naive_count(puzzle);
+    tileable += expected > 0 ? 1 : 0;
+    ASSERT_EQ(small_count(run(count(problem, kMemory))), expected);
+    ASSERT_EQ(small_count(run(count_by_profile(puzzle))), expected);
+
+    const Finding solved = run(solve(problem, kMemory));
+    ASSERT_EQ(solved.outcome, expected > 0 ? Outcome::kTiled : Outcome::kImpossible);
+    ASSERT_TRUE(expected == 0 || verdict_on(problem, solved.labels).ok());
+    expect_no_lie(puzzle, run(cover(puzzle, {.moves = 10'000, .weigh = true})), expected > 0);
+    expect_no_lie(puzzle, run(sweep_and_repair(puzzle), 12), expected > 0);
+    expect_no_lie(puzzle, run(repeat_block(puzzle)), expected > 0);
+  }
+  EXPECT_GT(tileable, 400);
+}
+
+TEST(Search, TheBitboardCountsLikeTheProfileWhateverTheSymmetry) {
+  const std::vector<std::vector<Cell>> holes{{{2, 2}}, {{0, 0}}, {{0, 2}}, {{0, 1}}};
+  for (const bool flip : {true, false}) {
+    for (const std::vector<Cell>& hole : holes) {
+      Problem problem{Kind::kCustom, 5, 5, hole};
+      for (const char* shape : {"##/#.", "####", "##/##", "###/.#.", "###/#..", "###/##."}) {
+        problem.custom_pieces.push_back({orientations(*parse_shape(shape), true, flip), {1, true}});
+      }
+      const Puzzle puzzle = puzzle_of(problem, kMemory);
+      const std::uint64_t expected = small_count(run(count_by_profile(puzzle)));
+      EXPECT_GT(expected, 0U);
+      EXPECT_EQ(small_count(run(count_by_bitboard(puzzle))), expected);
+    }
+  }
+}
+
+TEST(Search, SaysOutOfMemoryRatherThanImpossible) {
+  const Problem problem{Kind::kCustom, 24, 24, {}, {piece_of("##")}};
+  EXPECT_EQ(run(count(problem, 100'000)).outcome, Outcome::kOutOfMemory);
+  EXPECT_EQ(run(solve(problem, 100)).outcome, Outcome::kOutOfMemory);
+}
+
+}  // namespace
+}  // namespace tilewright

@@ -1,0 +1,43 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cmakeBuild } from '../../wasm/toolchain/cmake.js';
+import { findProgram, run, stop } from '../../wasm/toolchain/shell.js';
+
+// With a number of seconds, a long run from a new seed. Without, the short seeded run of `npm test`.
+const seconds = process.argv.slice(2).at(-1);
+
+const SEEDS = [
+  '\x002 1 1|0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n',
+  '\x001 1 1|Answer: array([[0., 1.], [1, 1]], dtype=int32)',
+  '\x001 1 1|\xff\xfe0\x00 \x001\x00\n\x001\x00 \x001\x00',
+  '\x013 1 1|Yes\n2\n2 2 -1 -1\n3 3 -2 -2\n',
+  '\x022\n2 4\n2 2\n|YES\n1 1 1 2\n1 2 2 2\nNO\n',
+  '\x031\n1 2|1 0\r\n1 1',
+  '\x041\n1 1|2 2 1',
+  '\x051\n1 1|1 1\n\xe2\x88\x921 1',
+  '\x061\n1 2|1 1 2 1 2 2',
+  '\x3f2 0 0|X a\na a',
+];
+
+const compiler = findProgram('clang++-19', 'clang++');
+if (!compiler) {
+  const message = 'Fuzzing needs Clang with libFuzzer, which .ci/run installs.';
+  if (seconds || process.env.CI) stop(message);
+  console.log(`Skipped. ${message}`);
+  process.exit(0);
+}
+
+const folder = cmakeBuild('fuzz', ['-DTILEWRIGHT_FUZZ=ON', `-DCMAKE_CXX_COMPILER=${compiler}`]);
+const corpus = join(folder, seconds ? 'corpus' : 'seeds');
+if (!seconds) rmSync(corpus, { recursive: true, force: true });
+mkdirSync(corpus, { recursive: true });
+for (const [i, seed] of SEEDS.entries()) writeFileSync(join(corpus, `seed-${i}`), seed, 'latin1');
+const length = seconds ? [`-max_total_time=${seconds}`] : ['-seed=1', '-runs=100000', '-verbosity=0'];
+run(join(folder, 'tests/fuzz/fuzz_text'), [
+  corpus,
+  '-max_len=400',
+  '-timeout=20',
+  '-print_final_stats=1',
+  `-artifact_prefix=${folder}/`,
+  ...length,
+]);

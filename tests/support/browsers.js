@@ -1,0 +1,20 @@
+import { findProgram, stop } from '../../wasm/toolchain/shell.js';
+
+export function chromiumPath() {
+  return (
+    process.env.CHROMIUM ??
+    findProgram('chromium', 'google-chrome', 'chromium-browser') ??
+    stop('The browser tests need Chromium or Chrome. Run .ci/run to install it, or set CHROMIUM to its path.')
+  );
+}
+
+export function chromiumOptions(...args) {
+  return {
+    executablePath: chromiumPath(),
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', ...args],
+  };
+}
+
+export function firefoxPath() {
+  return process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
+}
