@@ -2,6 +2,11 @@ import { TilingError } from './error.js';
 
 const LONGEST_SHOWN = 40;
 
+/** Not `typeof value === 'object' && value !== null`, whose negation webpack's minifier gets wrong. */
+export function isObject(value: unknown): value is object {
+  return Object(value) === value && typeof value !== 'function';
+}
+
 /** A value as a message shows it, so that '2' and 2 look different. */
 export function show(value: unknown): string {
   if (typeof value === 'string') {
@@ -9,7 +14,7 @@ export function show(value: unknown): string {
   }
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (!isObject(value)) return String(value);
   const type = typeName(value);
   const length = 'length' in value && typeof value.length === 'number' ? ` of length ${value.length}` : '';
   return `${/^[AEIO]/.test(type) ? 'an' : 'a'} ${type}${length}`;
@@ -57,7 +62,7 @@ export function flag(name: string, value: unknown): boolean | undefined {
 }
 
 export function record(name: string, value: unknown): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) refuse(name, 'an object', value);
+  if (!isObject(value) || Array.isArray(value)) refuse(name, 'an object', value);
   return value as Record<string, unknown>;
 }
 

@@ -10,9 +10,10 @@ const MOST_KEPT_BYTES = 30 * 2 ** 20;
 
 /** Holding the compiled module lets the browser reuse its optimised code for each new instance. */
 let loaded: { binary: Uint8Array; module: WebAssembly.Module } | undefined;
+let blocked = false;
 let shared: Engine | undefined;
 
-function load(): NonNullable<typeof loaded> {
+function load(): typeof loaded {
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -20,16 +21,21 @@ function load(): NonNullable<typeof loaded> {
   try {
     return { binary, module: new WebAssembly.Module(binary) };
   } catch {
+    blocked = true;
+    return undefined;
+  }
+}
+
+/** Starts on first use, so that importing never throws. */
+export function sharedEngine(): Engine {
+  if (!blocked) loaded ??= load();
+  if (!loaded) {
     throw new TilingError(
       'no-webassembly',
       "Tilewright needs WebAssembly with SIMD. If this page has a content security policy, add 'wasm-unsafe-eval' " +
         'to its script-src. Otherwise, update the browser.',
     );
   }
-}
-
-function sharedEngine(): Engine {
-  loaded ??= load();
   shared ??= createEngine({ wasmBinary: loaded.binary });
   return shared;
 }

@@ -1,4 +1,4 @@
-import { oneOf, record, refuse } from './arguments.js';
+import { isObject, oneOf, record, refuse } from './arguments.js';
 import type { Board } from './board.js';
 import { callEngine } from './engine.js';
 import type { KindName } from './kinds.js';
@@ -34,8 +34,7 @@ function readHoleMark(hole: unknown): string {
 }
 
 export function readFormat(format: Format): Variant {
-  const isVariant = typeof format === 'object' && format !== null;
-  const { name, base = 1, size = 'k', hole } = isVariant ? record('format', format) : { name: format };
+  const { name, base = 1, size = 'k', hole } = isObject(format) ? record('format', format) : { name: format };
   const names = judges().map((judge) => judge.name);
   const judge = judges()[names.indexOf(oneOf('format', name, names))] as Judge;
   if (name !== 'golomb' && (base !== 1 || size !== 'k' || hole !== undefined)) {

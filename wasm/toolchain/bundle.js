@@ -75,8 +75,7 @@ export async function bundle(engine) {
     splitting: true,
     external: ['node:*'],
     // Readable stack traces. Users' own bundlers minify.
-    minifyIdentifiers: false,
-    minifyWhitespace: false,
+    minify: false,
   });
   await build({
     ...shared,
@@ -87,10 +86,10 @@ export async function bundle(engine) {
   // Classic scripts, because modules do not load from file://.
   const site = await build({
     ...shared,
-    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html', 'icon.svg'].map(
+    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html'].map(
       (file) => `web/page/${file}`,
     ),
-    loader: { ...shared.loader, '.html': 'copy', '.svg': 'copy' },
+    loader: { ...shared.loader, '.html': 'copy' },
     outdir: join(dist, 'site'),
     format: 'iife',
     metafile: true,

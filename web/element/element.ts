@@ -60,7 +60,8 @@ export class BoardElement extends Base {
 
   attributeChangedCallback(name: Key, _old: string | null, text: string | null): void {
     this.#pending = { ...this.#pending, [name]: text ?? undefined };
-    queueMicrotask(() => this.#settled());
+    // Not before it is in the page, where its events can be heard.
+    queueMicrotask(() => this.isConnected && this.#settled());
   }
 
   #settled(): Session {

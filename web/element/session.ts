@@ -1,5 +1,6 @@
 import { whole } from '../../wasm/api/arguments.js';
 import type { Board } from '../../wasm/api/board.js';
+import { sharedEngine } from '../../wasm/api/engine.js';
 import type { TilingError } from '../../wasm/api/error.js';
 import { emptySheet } from '../../wasm/figures/grid-sheet.js';
 import type { Area } from '../../wasm/figures/sheet.js';
@@ -82,6 +83,8 @@ export class Session implements Host {
 
   get errors(): TilingError[] {
     const { errors, settings } = this.store;
+    const fatal = errors.get('engine');
+    if (fatal) return [fatal];
     return [...errors]
       .filter(([key]) => (MODE_OF_ERROR[key] ?? settings.mode) === settings.mode)
       .map(([, error]) => error);
@@ -159,7 +162,7 @@ export class Session implements Host {
   /** `given` are the changes that led here, if any. */
   refresh(given: Changes = {}): void {
     const { store, player, camera } = this;
-    this.display = store.attempt('engine', () => this.#mode.display()) ?? this.#blank();
+    this.display = store.attempt('engine', () => sharedEngine() && this.#mode.display()) ?? this.#blank();
     const { sheet, fixedStep } = this.display;
     player.count = sheet.stepCount;
     if (fixedStep !== undefined || (player.finished && !this.#searching)) player.playing = false;

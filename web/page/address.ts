@@ -2,8 +2,10 @@ import type { Session } from '../element/session.js';
 import type { Changes } from '../state/settings.js';
 import { readLink, writeLink } from './link.js';
 
-/** Safari refuses more than 100 changes of address in 30 s. */
-const WRITE_GAP_MS = 350;
+// Safari refuses more than 100 changes of address in 30 s. So a burst is written at once, which a
+// reload may depend on, and a long drag is then written at intervals.
+const BURST = 24;
+const WRITE_GAP_MS = 400;
 
 /** Keeps a board and the page's address in step. `opening` is the link to show when there is none. */
 export function bindAddress(session: Session, opening: string): void {
@@ -11,6 +13,7 @@ export function bindAddress(session: Session, opening: string): void {
   let untouched: string | undefined;
   let waiting: ReturnType<typeof setTimeout> | undefined;
   let written = '';
+  let paidUntil = -Infinity;
   const apartFromStep = (): string => writeLink({ ...session.state, step: undefined, autoplay: undefined });
 
   function open(): void {
@@ -35,26 +38,24 @@ export function bindAddress(session: Session, opening: string): void {
     const ranByItself = session.store.settings.autoplay && (session.player.playing || session.player.finished);
     if (link === written || (ranByItself && apartFromStep() === untouched)) return;
     untouched = undefined;
+    const now = performance.now();
+    paidUntil = Math.max(paidUntil, now - BURST * WRITE_GAP_MS);
+    if (paidUntil > now) {
+      waiting = setTimeout(() => {
+        waiting = undefined;
+        write();
+      }, paidUntil - now);
+      return;
+    }
+    paidUntil += WRITE_GAP_MS;
     written = link;
     try {
       history.replaceState(null, '', `#${link}`);
     } catch {
       // A sandbox may have no history. Share still gives the link.
     }
-    waiting = setTimeout(() => {
-      waiting = undefined;
-      write();
-    }, WRITE_GAP_MS);
-  }
-
-  /** A reload must not come before the last change is written. */
-  function flush(): void {
-    clearTimeout(waiting);
-    waiting = undefined;
-    write();
   }
 
   open();
   addEventListener('hashchange', open);
-  addEventListener('beforeunload', flush);
 }
