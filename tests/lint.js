@@ -17,19 +17,32 @@ const cpp = ['core', 'wasm', 'tests']
 const need = (...names) => findProgram(...names) ?? stop(`The linters need ${names.at(-1)}. .ci/run installs it.`);
 const clangFormat = need('clang-format-14', 'clang-format');
 
-/** Emscripten's headers, as the engine's own build found them. */
-function emscriptenHeaders() {
-  const cache = readFileSync('build/wasm/CMakeCache.txt', 'utf8');
-  return join(dirname(cache.match(/^CMAKE_TOOLCHAIN_FILE:\w+=(.*)$/m)[1]), '../../../system/include');
+/** The bindings are read as the engine's own build sees them. */
+function flagsFor(file) {
+  if (!file.startsWith('wasm')) return [];
+  const [, sysroot] = readFileSync('build/wasm/CMakeCache.txt', 'utf8').match(/^CMAKE_INSTALL_PREFIX:\w+=(.*)$/m);
+  return [
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    `-isystem${sysroot}/include/c++/v1`,
+    `-isystem${sysroot}/include/compat`,
+  ];
 }
 
-/** clang-tidy is slow, so a file that passed is left alone until it or a header changes. */
+/** The text of a file and of the project's headers that it includes. */
+function textWithHeaders(file) {
+  const files = new Set([file]);
+  for (const each of files) {
+    for (const [, name] of readFileSync(each, 'utf8').matchAll(/#include "(.*)"/g)) {
+      files.add([join(dirname(each), name), join('core', name)].find(existsSync));
+    }
+  }
+  return ['.clang-tidy', ...files].map((each) => readFileSync(each)).join();
+}
+
+/** clang-tidy is slow, so a file that passed is left alone until it or one of its headers changes. */
 async function tidy() {
   const program = need('clang-tidy-19', 'clang-tidy');
-  const flags = ['-std=c++20', '-Icore', '-idirafter', emscriptenHeaders()];
-  const common = ['.clang-tidy', ...cpp.filter((file) => file.endsWith('.hpp'))]
-    .map((file) => readFileSync(file))
-    .join();
   const waiting = cpp.filter((file) => file.endsWith('.cpp'));
   mkdirSync('build/tidy', { recursive: true });
   const worker = async () => {
@@ -37,12 +50,14 @@ async function tidy() {
       const stamp = join(
         'build/tidy',
         createHash('sha256')
-          .update(program + common + readFileSync(file))
+          .update(program + textWithHeaders(file))
           .digest('hex'),
       );
       if (existsSync(stamp)) continue;
       try {
-        await promisify(execFile)(program, ['--quiet', file, '--', ...flags], { maxBuffer: 2 ** 26 });
+        await promisify(execFile)(program, ['--quiet', file, '--', '-std=c++20', '-Icore', ...flagsFor(file)], {
+          maxBuffer: 2 ** 26,
+        });
         writeFileSync(stamp, '');
       } catch (error) {
         console.error(error.stdout || error.message);

@@ -32,7 +32,8 @@ std::vector<Label> rank_by_sorting(std::vector<Label>& ids) {
   for (const Label id : ids) {
     if (is_piece(id) && id != former.back()) former.push_back(id);
   }
-  std::sort(former.begin(), former.end());
+  std::ranges::sort(former);
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot read the subrange of libstdc++ 12.
   former.erase(std::unique(former.begin(), former.end()), former.end());
   for (Label& id : ids) {
     if (is_piece(id))

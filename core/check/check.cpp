@@ -30,8 +30,11 @@ void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdi
   if (finished) check_covered(problem, answer.ids, verdict);
   for (std::size_t i = 0; i < uses.size(); ++i) {
     const Piece& piece = problem.pieces()[i];
-    const auto [needed, exact] = piece.stock;
-    if (!(exact && uses[i] > needed) && !(finished && uses[i] < needed)) continue;
+    const int needed = piece.stock.needed;
+    const bool exact = piece.stock.exact;
+    const bool too_many = exact && uses[i] > needed;
+    const bool too_few = finished && uses[i] < needed;
+    if (!too_many && !too_few) continue;
     verdict.add([&] {
       return Fault{"piece-count",
                    say({"the shape ", shape_text(piece.orientations.front()), " is used ",

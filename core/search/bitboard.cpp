@@ -17,8 +17,8 @@ constexpr Bits bit(int index) { return Bits{1} << index; }
 /// With many copies of a piece, tilings are too many to visit and the profile is the better way.
 bool suits(const Puzzle& puzzle) {
   const auto is_single = [](Stock stock) { return stock.exact && stock.needed == 1; };
-  return puzzle.required_cells() <= kBits && puzzle.forms().size() <= kBits &&
-         !puzzle.stock.empty() && std::ranges::all_of(puzzle.stock, is_single) &&
+  return !puzzle.stock.empty() && std::ranges::all_of(puzzle.stock, is_single) &&
+         puzzle.forms().size() <= kBits && puzzle.required_cells() <= kBits &&
          puzzle.memory_limit >= kTableBytes;
 }
 

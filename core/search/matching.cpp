@@ -48,10 +48,10 @@ struct Matching {
   }
 
   Obstacle crowding() const {
-    Obstacle obstacle{"matching", say({"Each of the ", reached.size(),
-                                       " marked cells needs a neighbour for its domino, but "
-                                       "between them they have only ",
-                                       reached.size() - 1, "."})};
+    Obstacle obstacle{
+        "matching",
+        say({"Each of the ", reached.size(), " marked cells needs a neighbour for its domino, ",
+             "but between them they have only ", reached.size() - 1, "."})};
     for (const int at : reached) obstacle.cells.push_back(cells.cell(at));
     return obstacle;
   }

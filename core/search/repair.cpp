@@ -96,32 +96,38 @@ Search prove_pocket(const Puzzle& puzzle, Cell centre, int radius) {
   co_return Finding::impossible(std::move(obstacle));
 }
 
-/// Covers `stuck` and all that was swept before it, by solving windows around it. Each round goes
-/// out further and tries harder.
+/// Lifts the pieces near `stuck` and covers their cells and it again, or else puts them back.
+Search solve_window(const Sweep& sweep, Draft& draft, Cell stuck, int radius, int round) {
+  const Rect board = sweep.turn.bounds();
+  const Rect inner = around(stuck, radius, board);
+  const Rect outer = around(stuck, radius + reach_of(draft.rest()), board);
+  const std::vector<Placement> lifted = draft.lift(inner);
+  const Puzzle window = window_of(draft.rest(), outer, [&](Cell cell) {
+    return inner.contains(cell) || sweep.turn[cell] < sweep.turn[stuck];
+  });
+  const Effort effort{kMovesPerCell * inner.area() << std::min(round, 30),
+                      static_cast<std::uint32_t>(round)};
+  Search search = cover(window, effort);
+  while (search.advance()) co_yield kNoEstimate;
+  const Outcome outcome = search.finding().outcome;
+  if (outcome != Outcome::kTiled) {
+    for (const Placement placement : lifted) draft.place(placement);
+  }
+  for (const auto& [form, anchor] : search.finding().placements)
+    draft.place({form, anchor + outer.corner()});
+  // A window with no solution proves nothing about the board.
+  co_return Finding{outcome == Outcome::kImpossible ? Outcome::kUndecided : outcome};
+}
+
+/// Covers `stuck` and all that was swept before it. Each round goes out further and tries harder.
 Search repair(const Puzzle& puzzle, const Sweep& sweep, Draft& draft, Cell stuck) {
-  const Rect board = puzzle.cells.bounds();
-  const int reach = reach_of(puzzle);
+  const int longest = std::max(puzzle.cells.rows, puzzle.cells.cols);
   for (int round = 0;; ++round) {
-    for (int radius = 1; radius <= kWidestPocket + 2 * round; radius += 1 + radius / 4) {
-      const Rect inner = around(stuck, radius, board);
-      const Rect outer = around(stuck, radius + reach, board);
-      const std::vector<Placement> lifted = draft.lift(inner);
-      const Puzzle window = window_of(draft.rest(), outer, [&](Cell cell) {
-        return inner.contains(cell) || sweep.turn[cell] < sweep.turn[stuck];
-      });
-      const Effort effort{kMovesPerCell * inner.area() << std::min(round, 30),
-                          static_cast<std::uint32_t>(round)};
-      Search search = cover(window, effort);
+    const int widest = std::min(kWidestPocket + 2 * round, longest);
+    for (int radius = 1; radius <= widest; radius += 1 + radius / 4) {
+      Search search = solve_window(sweep, draft, stuck, radius, round);
       while (search.advance()) co_yield kNoEstimate;
-      if (search.finding().outcome == Outcome::kOutOfMemory) co_return std::move(search.finding());
-      if (search.finding().outcome == Outcome::kTiled) {
-        for (const auto& [form, anchor] : search.finding().placements) {
-          draft.place({form, anchor + outer.corner()});
-        }
-        co_return Finding{Outcome::kTiled};
-      }
-      for (const Placement placement : lifted) draft.place(placement);
-      if (inner == board) break;
+      if (search.finding().outcome != Outcome::kUndecided) co_return std::move(search.finding());
       co_yield kNoEstimate;
     }
     for (int radius = 1; round == 0 && radius <= kWidestPocket; ++radius) {
@@ -129,7 +135,6 @@ Search repair(const Puzzle& puzzle, const Sweep& sweep, Draft& draft, Cell stuck
       while (proof.advance()) co_yield kNoEstimate;
       if (proof.finding().decided()) co_return std::move(proof.finding());
     }
-    co_yield kNoEstimate;
   }
 }
 

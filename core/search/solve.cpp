@@ -18,7 +18,9 @@ bool board_fits(const Problem& problem, std::size_t memory_limit) {
 
 /// Counts with the first method that suits, sweeping along the longer side.
 Search count_tilings(const Puzzle& puzzle) {
-  const Puzzle narrow = puzzle.cells.cols > puzzle.cells.rows ? transposed(puzzle) : puzzle;
+  const bool wide = puzzle.cells.cols > puzzle.cells.rows;
+  const Puzzle turned = wide ? transposed(puzzle) : Puzzle{};
+  const Puzzle& narrow = wide ? turned : puzzle;
   Search search = count_by_bitboard(narrow);
   while (search.advance()) co_yield search.fraction();
   if (!search.finding().decided()) search = count_by_profile(narrow);
@@ -107,6 +109,11 @@ Search solve(Problem problem, std::size_t memory_limit) {
 Search count(Problem problem, std::size_t memory_limit) {
   if (!plan_of(problem)) co_return Finding{Outcome::kCounted};
   if (!board_fits(problem, memory_limit)) co_return Finding{Outcome::kOutOfMemory};
+  if (problem.kind != Kind::kCustom && problem.cols > problem.rows) {
+    // These pieces turn freely, and their boards are too large to turn cell by cell in one slice.
+    std::swap(problem.rows, problem.cols);
+    for (Cell& hole : problem.holes) hole = transposed(hole);
+  }
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
   if (problem.kind == Kind::kCustom) {
     Search proof = find_obstacle(puzzle);

@@ -26,8 +26,8 @@ std::vector<int> Weights::heaviest_first() const {
   const auto before = [&](int a, int b) {
     return weights_[a] == weights_[b] ? a < b : weights_[a] > weights_[b];
   };
-  std::make_heap(order.begin(), order.end(), before);
-  std::sort_heap(order.begin(), order.end(), before);
+  std::ranges::make_heap(order, before);
+  std::ranges::sort_heap(order, before);
   return order;
 }
 

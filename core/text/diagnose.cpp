@@ -132,6 +132,7 @@ Notes diagnose(const Format& format, std::span<const Case> cases, const Scanner&
   Notes notes;
   const Verdict& verdict = judgement.verdict;
   if (verdict.unreadable) {
+    if (Scanner(output).next().text.empty()) return {"The output is empty."};
     if (format.kind == Kind::kGolomb) explain_size(format, judgement.problem, output, notes);
     return notes;
   }

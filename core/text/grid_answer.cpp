@@ -31,7 +31,7 @@ class GridReader {
       : trial_(trial),
         ids_(trial.answer.ids),
         mark_(Scanner(trial.format.hole_mark).next()),
-        zero_is_label_(trial.format.label_cap == 0 && !(mark_.is_number && mark_.value == 0)) {
+        zero_is_label_(trial.format.label_cap == 0 && (!mark_.is_number || mark_.value != 0)) {
     if (trial.format.label_cap > 0 && !trial.reading.labels_are_colours) {
       const int piece_size = trial.problem.pieces().front().size();
       most_ =

@@ -80,8 +80,11 @@ class ListReader {
 
   void add_corner() {
     const int type = field(2);
-    if (type >= 1 && type <= 4) return add_ell(corner_piece(cell_at(0), type - 1), nullptr);
-    add_ell({cell_at(0)}, "has no such type: the types are 1 to 4");
+    if (type >= 1 && type <= 4) {
+      add_ell(corner_piece(cell_at(0), type - 1), nullptr);
+    } else {
+      add_ell({cell_at(0)}, "has no such type: the types are 1 to 4");
+    }
   }
 
   void add_triple() {

@@ -48,21 +48,25 @@ void write_golomb(const Format& format, const Problem& problem, Writer& out) {
   });
 }
 
-void write_case(const Format& format, const Problem& problem, Writer& out) {
-  if (format.kind == Kind::kGolomb) return write_golomb(format, problem, out);
-  const auto plan = plan_of(problem);
-  out.word(plan ? format.yes : "NO");
+void write_sashigane(const Format& format, const Problem& problem, Writer& out) {
+  out.word(format.yes);
   out.end_line();
-  if (!plan) return;
-  if (format.layout == Layout::kGrid) {
-    return write_rows(format, carry_out(*plan, problem.rows, problem.cols).values, problem.cols,
-                      out);
-  }
   write_line({problem.rows - 1}, out);
   for (const auto& [corner, down, right] : sashigane_pieces(problem.rows, problem.holes.front())) {
     write_line({corner.row + 1, corner.col + 1, down, right}, out);
   }
 }
+
+void write_tetromino(const Format& format, const Problem& problem, Writer& out) {
+  const auto plan = plan_of(problem);
+  out.word(plan ? format.yes : "NO");
+  out.end_line();
+  if (plan)
+    write_rows(format, carry_out(*plan, problem.rows, problem.cols).values, problem.cols, out);
+}
+
+/// In the order of Kind.
+constexpr std::array kWriters{write_golomb, write_sashigane, write_tetromino};
 
 /// The exact size of a tetromino answer, the one kind that can outgrow the limit.
 std::int64_t answer_bytes(Case board) {
@@ -87,7 +91,8 @@ std::optional<Error> solve_text(const Format& format, std::string input, const T
     }
   }
   Writer out(sink);
-  for (const Case board : *cases) write_case(format, problem_of(format, board), out);
+  for (const Case board : *cases)
+    kWriters[static_cast<int>(format.kind)](format, problem_of(format, board), out);
   out.flush();
   return std::nullopt;
 }

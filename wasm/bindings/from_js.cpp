@@ -39,8 +39,7 @@ Result<std::vector<Piece>> pieces_from(const val& pieces) {
 
 Problem problem_from(const val& board) {
   const auto name = board["kind"].as<std::string>();
-  const auto kind =
-      static_cast<Kind>(std::find(kKindNames.begin(), kKindNames.end(), name) - kKindNames.begin());
+  const auto kind = static_cast<Kind>(std::ranges::find(kKindNames, name) - kKindNames.begin());
   Problem problem{kind, board["rows"].as<int>(), board["cols"].as<int>()};
   const val holes = board["holes"].call<val>("flat");
   std::vector<int> numbers(holes["length"].as<int>());

@@ -33,7 +33,7 @@ val finding_to_js(const Finding& found) {
 val run(Search& search, double ms) {
   const double until = emscripten_get_now() + ms;
   while (search.advance()) {
-    if (emscripten_get_now() >= until) return val();
+    if (emscripten_get_now() >= until) return val::undefined();
   }
   return finding_to_js(search.finding());
 }

@@ -6,6 +6,8 @@ import type { Sheet } from './sheet.js';
 
 /** More would exhaust pdfTeX's default memory. */
 const MAX_PIECES = 6000;
+/** TikZ takes minutes over more nodes than this. */
+const MAX_LABELS = 1500;
 /** TeX cannot read a coordinate above 16383. */
 const MAX_SIDE = 16_000;
 const CELL_PT = 20;
@@ -30,7 +32,11 @@ function comment(text: string): string {
 export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
   const { rows, cols } = sheet.board;
   const longest = size('the longer side of a TikZ figure', Math.max(rows, cols), 1, MAX_SIDE);
-  const { board, title, colours, pieces, labels, faults } = plateOf(sheet, options, MAX_PIECES);
+  const { board, title, colours, pieces, labels, faults } = plateOf(
+    sheet,
+    options,
+    options.showLabels ? MAX_LABELS : MAX_PIECES,
+  );
   const cell = Math.min(CELL_PT, LONGEST_SIDE_PT / longest);
   const points = (cells: number): string => `${short(cells * cell)}pt`;
   const used = new Set<string>();
@@ -41,7 +47,8 @@ export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
   const ink = colour(colours.ink);
   const body = [
     `\\fill[${colour(colours.floor)}] (0,0) rectangle (${cols},${rows});`,
-    `\\draw[${colour(colours.grid)}, step=1] (0,0) grid (${cols},${rows});`,
+    // The step is a length, because y runs downwards. Rounding would make a finer grid drift.
+    ...(cell < 2 ? [] : [`\\draw[${colour(colours.grid)}, step=${points(1)}] (0,0) grid (${cols},${rows});`]),
     `\\draw[${ink}] (-0.07,-0.07) rectangle (${cols}.07,${rows}.07);`,
     `\\begin{scope}[rounded corners=${points(RADIUS * 0.75)}, draw=${ink}]`,
     ...pieces.map(({ fill, loops }) => `\\filldraw[fill=${colour(fill)}] ${path(loops)};`),

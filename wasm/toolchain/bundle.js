@@ -74,8 +74,10 @@ export async function bundle(engine) {
     format: 'esm',
     splitting: true,
     external: ['node:*'],
-    // Readable stack traces. Users' own bundlers minify.
+    // Names stay, for readable stack traces.
     minify: false,
+    minifySyntax: true,
+    minifyWhitespace: true,
   });
   await build({
     ...shared,
