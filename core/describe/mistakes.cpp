@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "board/problem.hpp"
 #include "board/words.hpp"
 
 namespace tilewright {
@@ -14,7 +13,9 @@ class Runner {
       : run{Grid<Label>(floor.side(), floor.side())}, pillar_(floor.taken) {}
 
   void greedy() {
-    const std::span<const Shape> shapes = tromino_shapes();
+    std::vector<Shape> shapes;
+    for (const int gap : {3, 2, 1, 0})
+      shapes.push_back(shape_of(cells_of(Square{1}.piece_leaving(gap))));
     for (int index = 0; index < run.labels.size(); ++index) {
       const Cell at = run.labels.cell(index);
       if (!is_free(at)) continue;

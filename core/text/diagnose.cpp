@@ -48,7 +48,9 @@ void explain_size(const Format& format, const Problem& problem, const Scanner& o
   const Outline found = outline_of(output, side);
   if (found.tokens == 0 || found.tokens == tokens_for_side(format.layout, side)) return;
   const int order = order_of(problem);
-  if (!format.size_is_side && found.tokens == tokens_for_side(format.layout, order)) {
+  if (format.layout == Layout::kGrid && found.tokens == side && found.lines == side) {
+    notes.emplace_back("Each row is one unbroken word. Print a space between labels.");
+  } else if (!format.size_is_side && found.tokens == tokens_for_side(format.layout, order)) {
     notes.push_back(say({"The output fits a floor of ", dimensions(order, order),
                          ", so k was taken for the side. The side is 2^k = ", side, "."}));
   } else if (format.size_is_side && side < 16 &&

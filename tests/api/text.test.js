@@ -125,6 +125,7 @@ test.each([
   [{ name: 'golomb', size: 'side' }, '4 2 3', grid(4, 2, 3), 'side was taken for k'],
   ['golomb', '2 1 1', '0 2 3 3\n2 2 1 3\n3 1 1 2\n3 3 2 2', 'reused as colours'],
   ['golomb', '2 1 1', '0 2 3 3\n2 2 1\n4 1 1 5\n4 4 5 5', 'Line 2 has 3 labels'],
+  ['golomb', '2 2 3', '2233\n2103\n4115\n4455', 'a space between labels'],
   ['baekjoon-14601', '2 1 2', grid(2, 2, 1).replace('0', '-1'), 'counted from the top'],
   ['luogu-p1228', '1 1 1', '1 1 1', 'counted from 0'],
   ['tetromino', '1 3 4', solveText('tetromino', '1 4 3'), 'swapped'],

@@ -7,7 +7,7 @@ import { atMost, faster, heading } from './measure.js';
 /** Runs in the page. Reading a pixel back makes the canvas really draw what it was given. */
 function timeFrames() {
   const context = Object.assign(document.createElement('canvas'), { width: 1024, height: 1024 }).getContext('2d');
-  const theme = { ...bench.PAPER, accent: '#000', dark: false, forced: false };
+  const theme = { ...bench.PAPER, dark: false, forced: false };
   const median = (draw, rounds) => {
     const times = Array.from({ length: rounds }, () => {
       const began = performance.now();

@@ -31,10 +31,12 @@ test('each example gets its verdict, and typed text survives them and a reload',
     await button(page, name).click();
     await expect(verdict(page)).toContainText(text);
   }
+  await page.reload();
   await button(page, 'Back to my text').click();
   await page.getByRole('link', { name: 'Watch' }).click();
-  await page.getByRole('link', { name: 'Check' }).click();
+  await expect.poll(() => hashOf(page).has('output')).toBe(false);
   await page.reload();
+  await page.getByRole('link', { name: 'Check' }).click();
   await expect(output(page)).toHaveValue('<img src=x onerror=throw(1)>');
 });
 

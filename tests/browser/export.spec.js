@@ -30,6 +30,13 @@ test('exports the current step in every format', async ({ page }) => {
   expect(String(await exported(page, 'Judge text'))).toBe(solveText('baekjoon-14601', '3 5 7'));
 });
 
+test('a figure keeps the colouring that is its point', async ({ page }) => {
+  await open(page, 'kind=custom&rows=8&cols=8&holes=1.1_8.8&pieces=xx');
+  await expect(page.locator('.caption')).toContainText('chessboard');
+  await button(page, 'Export').click();
+  expect(String(await exported(page, 'SVG')).match(/Z/g)).toHaveLength(30);
+});
+
 test('a huge floor is refused as a vector figure, and its GIF can be cancelled', async ({ page }) => {
   await open(page, 'k=27');
   await button(page, 'Export').click();

@@ -166,7 +166,6 @@ test.describe('SPLICE', () => {
   // Courses store this. If it stops opening, undo the change.
   const VERSION_1 = {
     version: 1,
-    assigned: BOARD,
     board: BOARD,
     position: '1.1.xx-xo_3.3.ox-xx',
     hints: 2,
@@ -183,6 +182,17 @@ test.describe('SPLICE', () => {
     await expect.poll(() => page.evaluate(() => reports.at(-1).score)).toBe(1);
   });
 
+  test('another board neither earns a score nor loses one', async ({ page, host }) => {
+    const frame = await course(page, host, null);
+    await board(frame).evaluate((element, labels) => Object.assign(element, { labels }), [...tile(2, 2, 3)]);
+    await button(frame, 'Next challenge').click();
+    await button(frame, 'Show me').click();
+    await expect.poll(() => property(frame, 'step')).toBe(1);
+    await board(frame).evaluate((element, problem) => Object.assign(element, { problem }), FLOOR);
+    await expect(frame.locator('.caption')).toContainText('Tiled!');
+    expect(await page.evaluate(() => reports.map(({ score }) => score))).toEqual([1]);
+  });
+
   test('restores a version 1 state', async ({ page, host }) => {
     const frame = await course(page, host, VERSION_1);
     await expect.poll(() => property(frame, 'labels')).toEqual([1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 2, 2]);
@@ -192,7 +202,7 @@ test.describe('SPLICE', () => {
     text: 'oops',
     version: { ...VERSION_1, version: 9 },
     position: { ...VERSION_1, position: '9.9.xx-xo' },
-    board: { ...VERSION_1, assigned: 'k=3', board: 'k=3' },
+    board: { ...VERSION_1, board: 'k=3' },
   })) {
     test(`a damaged ${name} gets a message and a fresh board, and is not overwritten`, async ({ page, host }) => {
       const frame = await course(page, host, state);

@@ -147,6 +147,22 @@ test('a bad field keeps the last good board, and a smaller board keeps its pilla
   expect(await property(page, 'problem')).toMatchObject({ k: 2, r: 4, c: 3 });
 });
 
+test('a board that shrinks and grows again gets its holes back', async ({ page }) => {
+  await open(page, 'kind=custom');
+  for (const rows of ['1', '', '12']) {
+    await page.getByLabel('Rows').fill(rows);
+    await page.keyboard.press('Enter');
+  }
+  expect((await property(page, 'problem')).holes).toHaveLength(4);
+});
+
+test('an error can be dismissed', async ({ page }) => {
+  await open(page, 'r=99&theme=x');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByLabel('Pillar row')).toHaveValue('2');
+});
+
 test('an impossible board shows its reason', async ({ page }) => {
   await open(page, 'kind=tetromino&rows=3&cols=5');
   await expect(page.locator('.caption')).toContainText('4 does not divide 3 × 5');

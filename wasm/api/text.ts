@@ -6,6 +6,9 @@ import type { Format, Verdict } from './types.js';
 
 export const MAX_TEXT_BYTES = 64 * 2 ** 20;
 
+/** The side of the largest Golomb floor whose answer fits. */
+export const LARGEST_FLOOR_AS_TEXT = 2048;
+
 export type Text = string | Uint8Array;
 
 export function textTooLarge(name: string): TilingError {

@@ -5,7 +5,7 @@ export const PALETTES = ['depth', 'direction', 'order', 'grey'] as const;
 export type Palette = (typeof PALETTES)[number];
 
 /** The colours of a printed figure, which are also the light theme's. */
-export const PAPER = { floor: '#fffdf8', grid: '#e4ddcf', ink: '#26303b', fault: '#c62f24' };
+export const PAPER = { floor: '#fffdf8', grid: '#e4ddcf', ink: '#26303b', accent: '#1f5c8b', fault: '#c62f24' };
 
 export function rgbOf(hex: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));

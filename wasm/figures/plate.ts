@@ -1,6 +1,6 @@
 import type { Board } from '../api/board.js';
 import { TilingError } from '../api/error.js';
-import type { Fault } from '../api/types.js';
+import type { Cell, Fault } from '../api/types.js';
 import { type Loop, labelPoint, outlinesOf, traceOutlines } from './outline.js';
 import { colouring, PAPER, type Palette } from './palette.js';
 import { placedCells, type Sheet, wholeBoard } from './sheet.js';
@@ -12,6 +12,8 @@ export interface PlateOptions {
   showLabels: boolean;
   palette: Palette;
   faults: readonly Pick<Fault, 'message' | 'cells'>[];
+  /** The cells of a colouring. */
+  shaded?: readonly Cell[];
 }
 
 /** A vector figure as shapes, before it is written in one language or another. */
@@ -20,11 +22,12 @@ export interface Plate {
   title: string;
   colours: typeof PAPER;
   pieces: { fill: string; loops: Loop[] }[];
+  shaded: Loop[];
   labels: { text: string; x: number; y: number; on: string }[];
   faults: { message: string; loops: Loop[] }[];
 }
 
-const GREY_PAPER = { floor: '#ffffff', grid: '#dddddd', ink: '#222222', fault: '#000000' };
+const GREY_PAPER = { floor: '#ffffff', grid: '#dddddd', ink: '#222222', accent: '#000000', fault: '#000000' };
 
 function tooLarge(what: string, most: number, got: number): TilingError {
   return new TilingError(
@@ -37,7 +40,11 @@ export function refuseLargeBoard({ rows, cols }: Board): void {
   if (rows * cols > MAX_CELLS) throw tooLarge('cells', MAX_CELLS, rows * cols);
 }
 
-export function plateOf(sheet: Sheet, { step, showLabels, palette, faults }: PlateOptions, maxPieces: number): Plate {
+export function plateOf(
+  sheet: Sheet,
+  { step, showLabels, palette, faults, shaded = [] }: PlateOptions,
+  maxPieces: number,
+): Plate {
   const { board } = sheet;
   refuseLargeBoard(board);
   if (step > maxPieces) throw tooLarge('pieces', maxPieces, step);
@@ -58,9 +65,10 @@ export function plateOf(sheet: Sheet, { step, showLabels, palette, faults }: Pla
   });
   return {
     board,
-    title: `A ${board.rows} × ${board.cols} board with ${step} ${step === 1 ? 'piece' : 'pieces'}`,
+    title: `Board of ${board.rows} × ${board.cols} with ${step} ${step === 1 ? 'piece' : 'pieces'}`,
     colours: palette === 'grey' ? GREY_PAPER : PAPER,
     pieces,
+    shaded: outlinesOf(shaded),
     labels,
     faults: faults.map(({ message, cells }) => ({ message, loops: outlinesOf(cells) })),
   };

@@ -15,7 +15,7 @@ function escaped(text: string): string {
     .replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }
 
-export function pathData(loops: Loop[], scale: number, inset = INSET): string {
+export function pathData(loops: Loop[], scale: number): string {
   let data = '';
   const command =
     (letter: string) =>
@@ -28,12 +28,12 @@ export function pathData(loops: Loop[], scale: number, inset = INSET): string {
     quadraticCurveTo: command('Q'),
     closePath: command('Z'),
   };
-  for (const loop of loops) drawLoop(pen, loop, { scale, dx: 0, dy: 0, inset: inset * scale, radius: RADIUS * scale });
+  for (const loop of loops) drawLoop(pen, loop, { scale, dx: 0, dy: 0, inset: INSET * scale, radius: RADIUS * scale });
   return data;
 }
 
 export function sheetToSvg(sheet: Sheet, options: PlateOptions): string {
-  const { board, title, colours, pieces, labels, faults } = plateOf(sheet, options, MAX_PIECES);
+  const { board, title, colours, pieces, shaded, labels, faults } = plateOf(sheet, options, MAX_PIECES);
   const [width, height] = [board.cols * CELL, board.rows * CELL];
   const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + 2 * MARGIN];
   const zoom = Math.min(1, LONGEST_SIDE_PX / Math.max(outerWidth, outerHeight));
@@ -47,6 +47,7 @@ export function sheetToSvg(sheet: Sheet, options: PlateOptions): string {
     `<rect x="-3" y="-3" width="${width + 6}" height="${height + 6}" rx="8" fill="${colours.floor}" stroke="${colours.ink}" stroke-width="1.2"/>`,
     // Two wide dashed lines draw the whole grid, whatever its size.
     `<g stroke="${colours.grid}" stroke-dasharray="1 ${CELL - 1}" stroke-dashoffset="1">${stripes(width - 1, height, false)}${stripes(height - 1, width, true)}</g>`,
+    ...(shaded.length ? [`<path fill="${colours.accent}" fill-opacity="0.4" d="${pathData(shaded, CELL)}"/>`] : []),
     `<g stroke="${colours.ink}" stroke-width="1">`,
     ...pieces.map(({ fill, loops }) => `<path fill="${fill}" d="${pathData(loops, CELL)}"/>`),
     `</g>\n<g fill="${colours.ink}">`,

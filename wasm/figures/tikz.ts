@@ -32,7 +32,7 @@ function comment(text: string): string {
 export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
   const { rows, cols } = sheet.board;
   const longest = size('the longer side of a TikZ figure', Math.max(rows, cols), 1, MAX_SIDE);
-  const { board, title, colours, pieces, labels, faults } = plateOf(
+  const { board, title, colours, pieces, shaded, labels, faults } = plateOf(
     sheet,
     options,
     options.showLabels ? MAX_LABELS : MAX_PIECES,
@@ -50,6 +50,7 @@ export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
     // The step is a length, because y runs downwards. Rounding would make a finer grid drift.
     ...(cell < 2 ? [] : [`\\draw[${colour(colours.grid)}, step=${points(1)}] (0,0) grid (${cols},${rows});`]),
     `\\draw[${ink}] (-0.07,-0.07) rectangle (${cols}.07,${rows}.07);`,
+    ...(shaded.length ? [`\\fill[${colour(colours.accent)}, fill opacity=0.4] ${path(shaded)};`] : []),
     `\\begin{scope}[rounded corners=${points(RADIUS * 0.75)}, draw=${ink}]`,
     ...pieces.map(({ fill, loops }) => `\\filldraw[fill=${colour(fill)}] ${path(loops)};`),
     '\\end{scope}',

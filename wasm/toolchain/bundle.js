@@ -88,10 +88,10 @@ export async function bundle(engine) {
   // Classic scripts, because modules do not load from file://.
   const site = await build({
     ...shared,
-    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html'].map(
+    entryPoints: ['page.ts', 'page.css', 'index.html', 'embed.ts', 'embed.css', 'embed.html', 'icon.svg'].map(
       (file) => `web/page/${file}`,
     ),
-    loader: { ...shared.loader, '.html': 'copy' },
+    loader: { ...shared.loader, '.html': 'copy', '.svg': 'copy' },
     outdir: join(dist, 'site'),
     format: 'iife',
     metafile: true,

@@ -36,6 +36,7 @@ export function describeKeys({ display: { tool } }: Session): string {
 export function describeView({ display: { sheet, tool }, camera }: Session): string {
   const shift = shiftFor(sheet, camera.projection.scale);
   if (shift === 0) return tool ? capitalised(`a click ${tool.help}`) : '';
+  if (sheet.stepCount === 0) return '';
   const levels = Math.log2(sheet.board.rows);
   return sheet.selfSimilar
     ? `From afar: the first ${levels - shift} of ${levels} levels`

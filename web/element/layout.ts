@@ -30,10 +30,23 @@ function toolbar(session: Session, screen: Screen): Markup {
   </div>`;
 }
 
-/** With no controls, a board that has no tiling must still say why. */
-function bareReason({ display, step }: Session): Markup {
-  const caption = display.sheet.stepCount === 0 && display.caption?.(step);
-  return caption ? html`<p class="quiet">${caption.title}. ${caption.text}</p>` : '';
+function errorList(session: Session): Markup {
+  const dismiss = (): void => {
+    session.store.dropBadTexts();
+    session.refresh();
+  };
+  const dismissible = session.store.settings.controls !== 'none' && session.store.hasBadTexts;
+  return session.errors.map(
+    ({ message }, i) => html`<div class="error" part="error">
+      <p role="alert">${message}</p>${dismissible && i === 0 ? button('Dismiss', dismiss, { icon: '×' }) : ''}
+    </div>`,
+  );
+}
+
+function summary({ display }: Session): Markup {
+  return (
+    display.summary && html`<p class="quiet">${display.summary.title.replace(/\w$/, '$&.')} ${display.summary.text}</p>`
+  );
 }
 
 export function layout(session: Session, screen: Screen): Markup {
@@ -48,8 +61,8 @@ export function layout(session: Session, screen: Screen): Markup {
       ${bare || display.fixedStep !== undefined ? '' : transport(session)}
     </div>
     <div class="panel" part="panel">
-      ${session.errors.map(({ message }) => html`<p class="error" part="error" role="alert">${message}</p>`)}
-      ${bare ? bareReason(session) : display.panel(step)}
+      ${errorList(session)}
+      ${bare ? summary(session) : display.panel(step)}
     </div>
     <span hidden id="keys">${describeKeys(session)}</span>
     <span class="unseen" aria-live="polite" role="status">${session.announcement}</span>

@@ -13,6 +13,7 @@ import { PlayMode } from '../modes/play/play.js';
 import { watchMode } from '../modes/watch/watch.js';
 import { Camera } from '../player/camera.js';
 import { type Pace, Player } from '../player/player.js';
+import { problemKey } from '../state/problem-text.js';
 import { type Changes, flagText, type Settings, viewText } from '../state/settings.js';
 import { type Solution, Solver } from '../state/solver.js';
 import { type ErrorKey, Store } from '../state/store.js';
@@ -54,7 +55,10 @@ export class Session implements Host {
   /** Set while it is on screen. A board out of sight does no work. */
   #active = false;
   /** What the last events told of. */
-  #told: { board: Board; step: number; errors: string[] } | undefined;
+  #told: { board: Board; step: number; errors: TilingError[] } | undefined;
+
+  /** Games on boards that were left, which go on when their board comes back. */
+  readonly #games = new Map<string, Changes>();
 
   constructor(readonly emit: Host['emit']) {}
 
@@ -129,8 +133,14 @@ export class Session implements Host {
     const { store, player } = this;
     const before = { board: store.board, mode: this.#mode, stage: store.settings.stage };
     for (const key of ['labels', 'saved'] as const) store.errors.delete(key);
+    const { position, hints, claimed } = store.texts;
     store.apply(changes);
-    if (store.board !== before.board) this.#leave(before.board, changes);
+    if (store.board !== before.board) {
+      if (position || claimed !== undefined)
+        this.#games.set(problemKey(before.board.problem), { position, hints, claimed });
+      else this.#games.delete(problemKey(before.board.problem));
+      this.#leave(before.board, changes);
+    }
     if (this.#mode !== before.mode) before.mode.stop?.();
     if (this.#mode !== before.mode || store.settings.stage !== before.stage) {
       player.playing = false;
@@ -149,8 +159,14 @@ export class Session implements Host {
   #leave(previous: Board, changes: Changes): void {
     const { store, player } = this;
     const otherKind = previous.kind !== store.board.kind;
-    const stale = ['position', 'hints', 'claimed', ...(otherKind ? ['stage'] : [])].filter((key) => !(key in changes));
-    store.apply(Object.fromEntries(stale.map((key) => [key, undefined])));
+    const stale: Changes = {
+      position: undefined,
+      hints: undefined,
+      claimed: undefined,
+      ...this.#games.get(problemKey(store.board.problem)),
+    };
+    if (otherKind) stale.stage = undefined;
+    store.apply(Object.fromEntries(Object.entries(stale).filter(([key]) => !(key in changes))));
     if (player.playing) {
       if (!sameSides(previous, store.board)) player.seek(0);
     } else if (otherKind || player.finished) {
@@ -162,7 +178,7 @@ export class Session implements Host {
   /** `given` are the changes that led here, if any. */
   refresh(given: Changes = {}): void {
     const { store, player, camera } = this;
-    this.display = store.attempt('engine', () => sharedEngine() && this.#mode.display()) ?? this.#blank();
+    this.display = store.derive('engine', () => sharedEngine() && this.#mode.display()) ?? this.#blank();
     const { sheet, fixedStep } = this.display;
     player.count = sheet.stepCount;
     if (fixedStep !== undefined || (player.finished && !this.#searching)) player.playing = false;
@@ -188,10 +204,10 @@ export class Session implements Host {
     const { step, errors } = this;
     const { board } = this.store;
     const told = this.#told ?? { board, step, errors: [] };
-    this.#told = { board, step, errors: errors.map(({ message }) => message) };
+    this.#told = { board, step, errors };
     if (board !== told.board) this.emit('tiling-change', { problem: structuredClone(board.problem) });
     if (step !== told.step) this.emit('tiling-step', { step });
-    for (const error of errors) if (!told.errors.includes(error.message)) this.emit('tiling-error', { error });
+    for (const error of errors) if (!told.errors.includes(error)) this.emit('tiling-error', { error });
   }
 
   advance(seconds: number): void {

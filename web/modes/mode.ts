@@ -1,4 +1,4 @@
-import type { Cell, Fault } from '../../wasm/api/types.js';
+import type { Cell } from '../../wasm/api/types.js';
 import type { Area, Sheet } from '../../wasm/figures/sheet.js';
 import type { Scene } from '../draw/scene.js';
 import type { Player } from '../player/player.js';
@@ -59,8 +59,8 @@ export interface Display {
   /** Set for a still picture, which has no transport. */
   fixedStep?: number;
   overlay?(step: number): Partial<Pick<Scene, 'marks' | 'spotlight' | 'palette'>>;
-  /** For an exported figure. */
-  faults?: Fault[];
+  /** A result that is told even when there is no panel. */
+  summary?: Caption;
   caption?(step: number): Caption;
   panel(step: number): Markup;
   tool?: Tool;

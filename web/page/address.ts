@@ -1,5 +1,5 @@
 import type { Session } from '../element/session.js';
-import type { Changes } from '../state/settings.js';
+import { type Changes, DRAFT_KEYS } from '../state/settings.js';
 import { readLink, writeLink } from './link.js';
 
 // Safari refuses more than 100 changes of address in 30 s. So a burst is written at once, which a
@@ -22,9 +22,9 @@ export function bindAddress(session: Session, opening: string): void {
     session.listeners.delete(write);
     const changes: Changes = readLink(location.hash.slice(1) || opening);
     // What was typed in check mode outlives a link that says nothing about it.
-    if (changes.input === undefined && changes.output === undefined && session.store.texts.output) {
-      for (const key of ['input', 'output', 'format', 'base', 'size', 'hole'] as const)
-        if (changes[key] === undefined) delete changes[key];
+    const { input, output } = session.store.texts;
+    if (changes.input === undefined && changes.output === undefined && (input || output)) {
+      for (const key of DRAFT_KEYS) changes[key] ??= session.store.texts[key];
     }
     session.update(changes);
     untouched = apartFromStep();

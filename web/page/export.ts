@@ -1,8 +1,8 @@
 import { html } from 'lit/html.js';
 import { TilingError } from '../../wasm/api/error.js';
 import { inputText } from '../../wasm/api/format.js';
-import { solveText } from '../../wasm/api/text.js';
-import type { Limits } from '../../wasm/api/types.js';
+import { LARGEST_FLOOR_AS_TEXT, solveText, textTooLarge } from '../../wasm/api/text.js';
+import type { Cell, Limits } from '../../wasm/api/types.js';
 import { sheetToSvg } from '../../wasm/figures/svg.js';
 import { sheetToTikz } from '../../wasm/figures/tikz.js';
 import type { Scene } from '../draw/scene.js';
@@ -34,7 +34,12 @@ interface Choices {
 
 async function make(session: Session, { type, showLabels, grey, format }: Choices, limits: Limits): Promise<Export> {
   const shown = session.scene;
-  const faults = session.display.faults ?? [];
+  const cellsMarked = (wanted: string): Cell[][] =>
+    shown.marks.flatMap((mark) => (mark.style === wanted && 'cells' in mark ? [[...mark.cells]] : []));
+  const marks = {
+    faults: cellsMarked('fault').map((cells) => ({ message: 'Marked cells', cells })),
+    shaded: cellsMarked('shade').flat(),
+  };
   const scene: Scene = { ...shown, showLabels, palette: grey ? 'grey' : shown.palette, spotlight: undefined };
   const { sheet } = scene;
   const image = (fileName: string, blob: Blob): Export => ({ status: 'made', fileName, blob, texts: {} });
@@ -42,8 +47,8 @@ async function make(session: Session, { type, showLabels, grey, format }: Choice
     ...image(fileName, new Blob([text], { type: mime })),
     texts,
   });
-  if (type === 'SVG') return file('tiling.svg', 'image/svg+xml', sheetToSvg(sheet, { ...scene, faults }));
-  if (type === 'TikZ') return file('tiling.tex', 'text/plain', sheetToTikz(sheet, { ...scene, faults }));
+  if (type === 'SVG') return file('tiling.svg', 'image/svg+xml', sheetToSvg(sheet, { ...scene, ...marks }));
+  if (type === 'TikZ') return file('tiling.tex', 'text/plain', sheetToTikz(sheet, { ...scene, ...marks }));
   if (type === 'PNG') return image('tiling.png', await makePng(scene, session.camera.target));
   // At step 0 there would be nothing to animate.
   if (type === 'GIF')
@@ -52,6 +57,7 @@ async function make(session: Session, { type, showLabels, grey, format }: Choice
       await makeGif({ ...scene, step: scene.step || sheet.stepCount }, session.camera.target, limits),
     );
   if (!format) throw new TilingError('bad-argument', 'No judge has a format for this kind of board.');
+  if (sheet.board.kind === 'golomb' && sheet.board.rows > LARGEST_FLOOR_AS_TEXT) throw textTooLarge('An answer');
   const input = inputText(format, [sheet.board]);
   const answer = solveText(format, input);
   return file('answer.txt', 'text/plain', answer, { Input: input, 'Our answer': answer });

@@ -5,7 +5,7 @@ import { paint } from '../draw/paint.js';
 import type { Scene, Theme } from '../draw/scene.js';
 import { clamp, type View } from '../draw/view.js';
 
-const PRINT: Theme = { ...PAPER, accent: '#1f5c8b', dark: false, forced: false };
+const PRINT: Theme = { ...PAPER, dark: false, forced: false };
 const PNG_SIDE = 800;
 const GIF_SIDE = 480;
 const MOST_FRAMES = 90;

@@ -1,4 +1,4 @@
-import { type Changes, KEYS } from '../state/settings.js';
+import { type Changes, draftOf, KEYS } from '../state/settings.js';
 
 /** Pasted texts longer than this stay out of a link. */
 export const LONGEST_LINKED_TEXT = 8000;
@@ -14,9 +14,10 @@ export function textsFit({ input = '', output = '' }: Changes): boolean {
   return input.length + output.length <= LONGEST_LINKED_TEXT;
 }
 
-/** The keys that are set, with the texts only if they fit. */
+/** The keys that are set. Someone's answer is never in a link that does not show it. */
 export function entriesOf(state: Changes): [key: string, text: string][] {
-  const linked = textsFit(state) ? state : { ...state, input: undefined, output: undefined };
+  const linked = { ...state, ...(state.mode !== 'check' && draftOf({})) };
+  if (!textsFit(linked)) linked.input = linked.output = undefined;
   return KEYS.flatMap((key) => (linked[key] === undefined ? [] : [[key, linked[key]]]));
 }
 

@@ -1,13 +1,13 @@
 import { html, render } from 'lit/html.js';
 import { capitalised } from '../modes/parts/words.js';
 import { MODES } from '../state/settings.js';
-import { keepLongDrafts } from './drafts.js';
+import { keepDrafts } from './drafts.js';
 import { openExport } from './export.js';
 import { openShare } from './share.js';
 import { startPage } from './start.js';
 
 const session = startPage('autoplay&show-labels');
-keepLongDrafts(session);
+keepDrafts(session);
 
 function showModes(): void {
   const links = MODES.map((mode) => {

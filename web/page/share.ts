@@ -22,7 +22,7 @@ export function openShare(session: Session): void {
       ${copyBox('Link to this step', `${location.href.split('#')[0]}#${link}`, 2)}
       ${copyBox('Iframe, for an LMS', `<iframe src="${beside('embed.html')}#${link}" title="Tiling board" width="100%" height="620"></iframe>`, 3)}
       ${copyBox('Script, for your own page', `<script src=${quoted(beside('tilewright.js'))}></script>\n<tiling-board${attributes.join('')}></tiling-board>`, 3)}
-      ${textsFit(state) ? '' : html`<p class="error">The pasted input and output are left out: a link holds at most ${figure(LONGEST_LINKED_TEXT)} characters of them.</p>`}
+      ${state.mode !== 'check' || textsFit(state) ? '' : html`<p class="error">The pasted input and output are left out: a link holds at most ${figure(LONGEST_LINKED_TEXT)} characters of them.</p>`}
       ${isLocal ? html`<p class="quiet">These addresses work only on this computer. Put this folder on any web host and share from there.</p>` : ''}`,
   );
 }

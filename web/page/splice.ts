@@ -1,19 +1,18 @@
 import { record, refuse, whole } from '../../wasm/api/arguments.js';
+import type { Board } from '../../wasm/api/board.js';
 import { TilingError } from '../../wasm/api/error.js';
 import type { Session } from '../element/session.js';
-import { refuseUnplayable } from '../modes/play/play.js';
+import type { Game } from '../modes/play/game.js';
 import { decodePosition } from '../modes/play/position.js';
-import { problemTexts, readProblemTexts } from '../state/problem-text.js';
+import { problemTexts, readProblemTexts, sameProblem } from '../state/problem-text.js';
 import { type Changes, flagText } from '../state/settings.js';
 import { readLink, writeLink } from './link.js';
 
 const STATE_VERSION = 1;
 
-/** Stored by courses, so every later release has to read it. Boards are written as in a link. */
+/** Stored by courses, so every later release has to read it. The board is written as in a link. */
 interface SavedState {
   version: typeof STATE_VERSION;
-  /** The board that the frame was opened with. */
-  assigned: string;
   board: string;
   position: string;
   hints: number;
@@ -32,65 +31,65 @@ function parsed(state: unknown): unknown {
   }
 }
 
-function readState(state: unknown, openedWith: string): { assigned: string; changes: Changes } {
+function readState(state: unknown, board: Board): Changes {
   const saved = record('state', parsed(state));
   if (saved.version !== STATE_VERSION) refuse('version', String(STATE_VERSION), saved.version);
-  const assigned = text('assigned', saved.assigned);
-  if (assigned !== openedWith && saved.board !== openedWith)
-    throw new TilingError('bad-argument', 'it is for another board');
-  const board = readProblemTexts(readLink(text('board', saved.board)));
-  refuseUnplayable(board);
+  const { problem } = readProblemTexts(readLink(text('board', saved.board)));
+  if (!sameProblem(problem, board.problem)) throw new TilingError('bad-argument', 'it is for another board');
   const position = text('position', saved.position);
   decodePosition('position', board, position);
   const hints = whole('hints', saved.hints, 0, Number.MAX_SAFE_INTEGER);
   return {
-    assigned,
-    changes: {
-      ...problemTexts(board.problem),
-      position: position || undefined,
-      hints: hints ? String(hints) : undefined,
-      claimed: flagText(saved.claimed === true),
-    },
+    position: position || undefined,
+    hints: hints ? String(hints) : undefined,
+    claimed: flagText(saved.claimed === true),
   };
 }
 
 /** In a frame, reports play mode's score and state to the parent, and restores the state that it has kept. */
 export function connectSplice(session: Session): void {
   if (window.parent === window) return;
-  const boardText = (): string => writeLink(problemTexts(session.store.board.problem));
   const newId = (): string => `tilewright-${Math.random().toString(36).slice(2)}`;
   // The host's origin is not known, and a game holds nothing private.
   const post = (message: object): void => window.parent.postMessage(message, '*');
-  let assigned = '';
+  /** The board that play mode first showed. Any other is practice: it neither earns a score nor loses one. */
+  let assigned: Board | undefined;
   /** The question that is still open. Once the learner has moved, a late answer must not undo that. */
   let question: string | undefined;
-  /** Undefined until play mode is first shown. */
   let reported: string | undefined;
 
-  function progress(): { score: number; state: SavedState } | undefined {
-    const { mode, position = '', hints = 0, claimed } = session.store.settings;
-    const game = mode === 'play' ? session.modes.play.table?.game : undefined;
-    if (!game || game.claim.running) return undefined;
+  const currentGame = (): Game | undefined =>
+    session.store.settings.mode === 'play' ? session.modes.play.table?.game : undefined;
+  const isAssigned = (game: Game | undefined): game is Game =>
+    Boolean(game && assigned && sameProblem(game.board.problem, assigned.problem));
+
+  function progress({ board, won }: Game): { score: number; state: SavedState } {
+    const { position = '', hints = 0, claimed } = session.store.settings;
     return {
-      score: game.won ? 1 : 0,
-      state: { version: STATE_VERSION, assigned, board: boardText(), position, hints, claimed },
+      score: won ? 1 : 0,
+      state: { version: STATE_VERSION, board: writeLink(problemTexts(board.problem)), position, hints, claimed },
     };
   }
 
   function report(): void {
-    if (reported === undefined && session.store.settings.mode === 'play') {
-      assigned = boardText();
-      reported = JSON.stringify(progress()) ?? '';
+    const game = currentGame();
+    if (game && !assigned) {
+      assigned = game.board;
+      reported = JSON.stringify(progress(game));
       question = newId();
       post({ subject: 'SPLICE.getState', message_id: question });
     }
-    const now = progress();
-    if (!now || JSON.stringify(now) === reported) return;
-    reported = JSON.stringify(now);
+    if (!isAssigned(game) || game.claim.running || JSON.stringify(progress(game)) === reported) return;
+    reported = JSON.stringify(progress(game));
     question = undefined;
-    post({ subject: 'SPLICE.reportScoreAndState', message_id: newId(), ...now });
+    post({ subject: 'SPLICE.reportScoreAndState', message_id: newId(), ...progress(game) });
   }
 
+  // Only the host changes the frame's address, and so sets another exercise.
+  addEventListener('hashchange', () => {
+    if (!isAssigned(currentGame())) assigned = undefined;
+    report();
+  });
   addEventListener('message', ({ source, data }) => {
     if (
       source !== window.parent ||
@@ -100,12 +99,11 @@ export function connectSplice(session: Session): void {
     )
       return;
     question = undefined;
-    if (data.state === null || data.state === undefined) return;
+    const game = currentGame();
+    if (data.state === null || data.state === undefined || !isAssigned(game)) return;
     session.store.attempt('saved', () => {
       try {
-        const restored = readState(data.state, assigned);
-        assigned = restored.assigned;
-        session.update(restored.changes);
+        session.update(readState(data.state, game.board));
       } catch (error) {
         if (!(error instanceof TilingError)) throw error;
         throw new TilingError(

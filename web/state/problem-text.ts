@@ -43,6 +43,7 @@ function encodeHoles(holes: Cell[]): string {
 }
 
 function decodePiece(part: string): Piece {
+  if (/^[#./]+$/.test(part)) return { shape: part };
   const [, shape, count, fixed, oneSided] = part.match(/^([xo-]+)(?:\.(\d+))?(\.norotate)?(\.noflip)?$/) ?? [];
   if (shape === undefined) refuse('pieces', "shapes such as 'xx-xo' or 'xxx.2.norotate.noflip', joined by '_'", part);
   return {
@@ -67,8 +68,13 @@ export function problemTexts(problem: Problem): ProblemTexts {
   return Object.fromEntries(PROBLEM_KEYS.map((key) => [key, fields[key]?.toString()])) as ProblemTexts;
 }
 
+/** Equal for equal problems. */
+export function problemKey(problem: Problem): string {
+  return JSON.stringify(problemTexts(problem));
+}
+
 export function sameProblem(one: Problem, other: Problem): boolean {
-  return JSON.stringify(problemTexts(one)) === JSON.stringify(problemTexts(other));
+  return problemKey(one) === problemKey(other);
 }
 
 /**

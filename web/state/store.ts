@@ -6,6 +6,8 @@ import { type Changes, defaultSettings, type Key, readSetting, SETTING_KEYS, typ
 /** What an error is about. It stays until that is tried again. */
 export type ErrorKey = Key | 'problem' | 'labels' | 'saved' | 'engine' | 'play' | 'check' | 'file';
 
+const LASTING: ErrorKey[] = ['engine', 'play', 'check'];
+
 /** The texts that attributes, links and controls have set, and the last good value of each. */
 export class Store {
   readonly texts: Changes = {};
@@ -23,6 +25,25 @@ export class Store {
       this.errors.set(key, error);
       return undefined;
     }
+  }
+
+  /** Like `attempt`, for work that is redone on every change: the same error again is not a new one. */
+  derive<T>(key: ErrorKey, work: () => T): T | undefined {
+    const before = this.errors.get(key);
+    const result = this.attempt(key, work);
+    if (before && before.message === this.errors.get(key)?.message) this.errors.set(key, before);
+    return result;
+  }
+
+  /** Whether some error is about a value that was refused, rather than about what is shown. */
+  get hasBadTexts(): boolean {
+    return [...this.errors.keys()].some((key) => !LASTING.includes(key));
+  }
+
+  dropBadTexts(): void {
+    const bad = SETTING_KEYS.filter((key) => this.errors.has(key)).map((key) => [key, undefined]);
+    this.apply({ ...problemTexts(this.board.problem), ...Object.fromEntries(bad) });
+    for (const key of this.errors.keys()) if (!LASTING.includes(key)) this.errors.delete(key);
   }
 
   apply(changes: Changes): void {

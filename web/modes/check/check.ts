@@ -1,23 +1,23 @@
 import { html } from 'lit/html.js';
 import { inputText } from '../../../wasm/api/format.js';
+import { LARGEST_FLOOR_AS_TEXT } from '../../../wasm/api/text.js';
 import type { Fault } from '../../../wasm/api/types.js';
+import { HEADLINES } from '../../../wasm/api/verdict-text.js';
 import { type Inspection, inspectText } from '../../../wasm/figures/answer-sheet.js';
 import { emptySheet } from '../../../wasm/figures/grid-sheet.js';
 import { areaAround, pieceAt, type Sheet } from '../../../wasm/figures/sheet.js';
 import type { Mark } from '../../draw/scene.js';
 import { memo } from '../../state/memo.js';
-import type { Changes } from '../../state/settings.js';
+import { type Changes, draftOf } from '../../state/settings.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, stepTitle } from '../parts/caption.js';
 import { button, field, numberInput } from '../parts/controls.js';
 import { displayOptions } from '../parts/display-options.js';
-import { figure } from '../parts/words.js';
+import { capitalised, figure } from '../parts/words.js';
 import { EXAMPLES, type Example } from './examples.js';
 import { formatFields, formatName, formatOf, judgesFor } from './format-fields.js';
 import { type TextKey, textBox } from './text-box.js';
 import { verdictList } from './verdict-list.js';
-
-const LARGEST_SUGGESTED_SIDE = 2048;
 
 /** Judges a pasted answer, and draws it. */
 export class CheckMode implements Mode {
@@ -25,8 +25,8 @@ export class CheckMode implements Mode {
   /** The last answer that could be drawn stays while the input is being retyped. */
   #sheet: Sheet | undefined;
   #chosen = -1;
-  /** What an example replaced. */
-  #typed: Changes | undefined;
+  /** What examples have replaced, latest last. */
+  readonly setAside: Changes[] = [];
   readonly #inspect: (...key: unknown[]) => Inspection | undefined;
 
   constructor(host: Host) {
@@ -51,7 +51,7 @@ export class CheckMode implements Mode {
   #input(): string {
     const { board, settings } = this.#host.store;
     const name = formatName(this.#host);
-    const suits = board.rows <= LARGEST_SUGGESTED_SIDE && judgesFor(board).some((judge) => judge.name === name);
+    const suits = board.rows <= LARGEST_FLOOR_AS_TEXT && judgesFor(board).some((judge) => judge.name === name);
     return settings.input ?? (suits ? inputText(formatOf(name, settings), [board]) : '');
   }
 
@@ -64,17 +64,8 @@ export class CheckMode implements Mode {
   #load({ format, input, output }: Example): void {
     const { texts } = this.#host.store;
     const isExample = EXAMPLES.some((example) => example.input === texts.input && example.output() === texts.output);
-    if (!isExample && (texts.input || texts.output)) {
-      this.#typed = {
-        format: texts.format,
-        input: texts.input,
-        output: texts.output,
-        base: texts.base,
-        size: texts.size,
-        hole: texts.hole,
-      };
-    }
-    this.#change({ format, input, output: output(), base: undefined, size: undefined, hole: undefined });
+    if (!isExample && (texts.input || texts.output)) this.setAside.push(draftOf(texts));
+    this.#change(draftOf({ format, input, output: output() }));
   }
 
   #choose(fault: Fault, index: number): void {
@@ -91,16 +82,12 @@ export class CheckMode implements Mode {
       textBox(host, key, title, text, (next) =>
         this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }),
       );
-    const restore = (): void => {
-      const typed = this.#typed;
-      this.#typed = undefined;
-      this.#change(typed ?? {});
-    };
+    const restore = (): void => this.#change(this.setAside.pop() ?? {});
     return html`<div class="stack">
       ${formatFields(host)}${box('input', 'Input', input)}${box('output', 'Your program’s output', host.store.settings.output ?? '')}
       <div class="row examples" role="group" aria-label="Examples">
         <span class="name">Examples</span>${EXAMPLES.map((example) => button(example.title, () => this.#load(example)))}
-        ${this.#typed ? button('Back to my text', restore, { primary: true }) : ''}
+        ${this.setAside.length > 0 ? button('Back to my text', restore, { primary: true }) : ''}
       </div>
     </div>`;
   }
@@ -124,6 +111,7 @@ export class CheckMode implements Mode {
     const { board, settings } = host.store;
     const { format, base, size, hole, input, output } = settings;
     const inspection = this.#inspect(board, format, base, size, hole, input, output, settings.case);
+    if (!inspection && !host.store.errors.has('check')) this.#sheet = undefined;
     this.#sheet = inspection?.shown?.sheet ?? this.#sheet ?? emptySheet(board);
     const sheet = this.#sheet;
     const answered = Boolean(output?.trim());
@@ -132,7 +120,10 @@ export class CheckMode implements Mode {
     const inputShown = input ?? (inspection ? this.#input() : '');
     return {
       sheet,
-      faults,
+      summary:
+        answered && inspection
+          ? { title: HEADLINES[inspection.verdict.status], text: capitalised(faults[0]?.message ?? '') }
+          : undefined,
       overlay(step) {
         // In a replay, a fault shows once a piece has reached it.
         const reached = ({ cells }: Fault): boolean =>

@@ -91,7 +91,7 @@ export const GOLOMB_LESSON: Stage[] = [
     id: 'try',
     title: 'Try it by hand',
     text: () =>
-      html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? Notice which piece you could not have put anywhere else.</p>`,
+      html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? There is exactly one way. When you have it, look at the piece in the middle.</p>`,
     ownBoard: false,
     start: tryByHand,
   },

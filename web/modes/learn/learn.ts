@@ -40,7 +40,7 @@ export function learnMode(host: Host): Mode {
       const { store } = host;
       const lesson = LESSONS[store.board.kind];
       const ids = lesson.map(({ id }) => id);
-      const at = store.attempt('stage', () => ids.indexOf(oneOf('stage', store.settings.stage ?? ids[0], ids))) ?? 0;
+      const at = store.derive('stage', () => ids.indexOf(oneOf('stage', store.settings.stage ?? ids[0], ids))) ?? 0;
       const stage = lesson[at] as Stage;
       if (running?.stage !== stage) {
         running?.mode.stop?.();

@@ -4,6 +4,9 @@ import { problemTexts } from '../../state/problem-text.js';
 import type { Host, Tool } from '../mode.js';
 import { capitalised, named } from './words.js';
 
+/** A larger stored tiling is too slow to rebuild during a drag, so it waits for the release. */
+const MOST_CELLS_DRAGGED = 2 ** 21;
+
 function isAt([row, col]: Cell): (cell: Cell) => boolean {
   return (cell) => cell[0] === row && cell[1] === col;
 }
@@ -14,12 +17,20 @@ function pillarMover(host: Host): Tool {
     if (!host.store.board.holes.some(isAt([r, c])))
       host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
   };
+  const { kind, rows, cols } = host.store.board;
+  const follow = (cell: Cell): void => {
+    if (kind === 'golomb' || rows * cols <= MOST_CELLS_DRAGGED) move(cell);
+  };
   return {
     help: `moves the ${holeName}`,
     grabs: (cell) => host.store.board.holes.some(isAt(cell)),
-    press: move,
-    drag: move,
-    release: (cell) => cell && host.announce(`${capitalised(holeName)} at ${named(cell)}.`),
+    press: follow,
+    drag: follow,
+    release(cell): void {
+      if (!cell) return;
+      move(cell);
+      host.announce(`${capitalised(holeName)} at ${named(cell)}.`);
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import type { Board } from '../../../wasm/api/board.js';
 import { KIND_NAMES, KINDS, type SizeField } from '../../../wasm/api/kinds.js';
 import { problemTexts } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
@@ -16,16 +17,28 @@ export function kindSelect(host: Host): Markup {
   return html`<div class="kind">${select('Problem', choices, host.store.board.kind, (kind) => host.update(problemTexts(KINDS[kind].example)))}</div>`;
 }
 
-/** A smaller board keeps its pillar on the nearest cell, and loses the holes that fall off. */
-function resize(host: Host, { name, side }: SizeField, text: string): void {
+/** The board before a run of changes of size, and what the last of them made of it. */
+const resizings = new WeakMap<Host, { original: Board; resized: Board }>();
+
+/**
+ * A smaller board keeps its pillar on the nearest cell, and loses the holes that fall off. They come back if it grows
+ * again, as it does when 12 is typed as 1 and then 2.
+ */
+function resize(host: Host, { name, side, min, max, lazyMax = max }: SizeField, text: string): void {
   const { board } = host.store;
-  const length = Math.max(Math.floor(side(Number(text))), 1);
-  const rows = name === 'cols' ? board.rows : length;
-  const cols = name === 'rows' ? board.cols : length;
+  const last = resizings.get(host);
+  const original = last?.resized === board ? last.original : board;
   const problem = { ...board.problem };
-  if ('r' in problem) Object.assign(problem, { r: Math.min(problem.r ?? 1, rows), c: Math.min(problem.c ?? 1, cols) });
-  if ('holes' in problem) problem.holes = board.holes.filter(([row, col]) => row <= rows && col <= cols);
+  const value = Number.parseFloat(text);
+  if (Number.isInteger(value) && value >= min && value <= lazyMax) {
+    const rows = name === 'cols' ? board.rows : side(value);
+    const cols = name === 'rows' ? board.cols : side(value);
+    const [r = 1, c = 1] = original.holes[0] ?? [];
+    if ('r' in problem) Object.assign(problem, { r: Math.min(r, rows), c: Math.min(c, cols) });
+    if ('holes' in problem) problem.holes = original.holes.filter(([row, col]) => row <= rows && col <= cols);
+  }
   host.update({ ...problemTexts(problem), [name]: text });
+  resizings.set(host, { original, resized: host.store.board });
 }
 
 /** What was typed stays in its field even if it is wrong. */

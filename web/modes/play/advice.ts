@@ -25,7 +25,7 @@ function hintAdvice(hint: Hint): Advice {
       : 'I could not work out how far to go back.';
   return {
     title: hint.takeBack < 0 ? 'This board cannot be tiled at all' : 'This cannot be finished',
-    text: `${hint.reason} ${hint.takeBack < 0 ? '' : remedy}`,
+    text: `${hint.code === 'exhausted' && hint.takeBack >= 0 ? 'No way of going on from here covers every free cell.' : hint.reason} ${hint.takeBack < 0 ? '' : remedy}`,
     marks: [obstacleMark(hint)],
   };
 }

@@ -12,12 +12,12 @@ import { CHALLENGES } from './challenges.js';
 import type { Game } from './game.js';
 import { Table } from './table.js';
 
-export function refuseUnplayable({ kind, rows, cols }: Board): void {
+function refuseUnplayable({ kind, rows, cols }: Board): void {
   const most = KINDS[kind].maxPlaySide;
   if (Math.max(rows, cols) > most) {
     throw new TilingError(
       'too-large',
-      `to tile it by hand, this board must be at most ${most} × ${most}, got ${rows} × ${cols}`,
+      `This board is ${rows} × ${cols}. One to tile by hand can be at most ${most} × ${most}.`,
     );
   }
 }
@@ -35,12 +35,20 @@ export class PlayMode implements Mode {
     const { store } = this.#host;
     if (!this.#table?.isFor(store.board)) {
       this.stop();
-      this.#table = store.attempt('play', () => {
+      this.#table = store.derive('play', () => {
         refuseUnplayable(store.board);
         return new Table(this.#host, store.board, 'position');
       });
     }
     return this.#table;
+  }
+
+  #wayOut(): Markup {
+    const host = this.#host;
+    const shrink = (): void => host.update(problemTexts(KINDS[host.store.board.kind].example));
+    return hasFullControls(host)
+      ? html`<div class="row">${button('Use a smaller board', shrink, { primary: true })}</div>`
+      : '';
   }
 
   #endings(table: Table): Markup {
@@ -61,7 +69,11 @@ export class PlayMode implements Mode {
   display(): Display {
     const host = this.#host;
     const { table } = this;
-    const shown: Display = table?.display() ?? { sheet: emptySheet(host.store.board), fixedStep: 0, panel: () => '' };
+    const shown: Display = table?.display() ?? {
+      sheet: emptySheet(host.store.board),
+      fixedStep: 0,
+      panel: () => this.#wayOut(),
+    };
     const panel = (step: number): Markup => {
       const game = html`${shown.panel(step)}${table && this.#endings(table)}`;
       if (!hasFullControls(host)) return game;

@@ -78,6 +78,7 @@ export class Table {
     return {
       sheet,
       fixedStep: sheet.stepCount,
+      summary: this.game.won ? this.#advice : undefined,
       tool: this.#tool(),
       overlay: () => ({
         marks: [...(this.#advice.marks ?? []), ...(this.game.won ? [] : this.#hand.marks())],

@@ -46,6 +46,7 @@ export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'cap
   return {
     sheet,
     caption,
+    summary: outcome.status === 'tiled' ? undefined : caption(0),
     tool: holeTool(host),
     overlay: () => ({ marks: outcome.status === 'impossible' ? [obstacleMark(outcome)] : [] }),
     panel: (step) => captionBlock(caption(step)),
