@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { custom, seeded, TROMINO } from '../support/boards.js';
+import { custom, labelsOf, scatteredPositions, seeded, TROMINO } from '../support/boards.js';
 import { importInternals } from '../support/internals.js';
 import { naiveCount, placements } from '../support/naive.js';
 
@@ -15,12 +15,6 @@ const ELLS = [1, 2, 3, 4].flatMap((long) =>
     .map((short) => ({ shape: `${'#'.repeat(long + 1)}${'/#'.repeat(short)}` })),
 );
 const MIXED = custom(4, 5, [{ shape: '##', count: 2 }, { shape: '###/.#.' }, { shape: '##./.##', flip: false }]);
-
-function labelsOf({ rows, cols }, played) {
-  const labels = new Uint32Array(rows * cols);
-  for (const [i, { cells }] of played.entries()) for (const cell of cells) labels[cell] = i + 1;
-  return labels;
-}
 
 test.each([
   [{ kind: 'golomb', k: 2, r: 2, c: 3 }, custom(4, 4, TROMINO, [[2, 3]])],
@@ -70,18 +64,10 @@ test.each([
 });
 
 test('a hint decides scattered positions on the largest floor', async () => {
-  const random = seeded(5);
-  const plain = custom(32, 32, TROMINO, [[7, 20]]);
-  const all = placements(plain);
+  const floor = readProblem({ kind: 'golomb', k: 5, r: 7, c: 20 });
   const statuses = new Set();
-  for (let game = 0; game < 60; game++) {
-    const played = [];
-    for (let tries = 0; tries < 1 + game; tries++) {
-      const [labels, next] = [labelsOf(plain, played), all[random(all.length)]];
-      if (next.cells.every((cell) => !labels[cell])) played.push(next);
-    }
-    statuses.add((await hint(readProblem({ kind: 'golomb', k: 5, r: 7, c: 20 }), labelsOf(plain, played))).status);
-  }
+  for (const labels of scatteredPositions(custom(32, 32, TROMINO, floor.holes), 60))
+    statuses.add((await hint(floor, labels)).status);
   expect(statuses).toEqual(new Set(['possible', 'impossible']));
 });
 

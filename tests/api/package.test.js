@@ -52,7 +52,8 @@ test('has types that stand alone and catch mistakes', () => {
 test('satisfies publint and attw', () => {
   expect(run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
   expect(
-    JSON.parse(run(tool('attw'), [tarball, '--profile', 'esm-only', '--format', 'json'])).analysis.types.kind,
+    JSON.parse(run(tool('attw'), [tarball, '--config-path', join(root, '.attw.json'), '--format', 'json'])).analysis
+      .types.kind,
   ).toBe('included');
 });
 

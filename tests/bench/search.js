@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { check, count, solve } from '../../dist/index.js';
-import { custom, DOMINO, holeyBoard, PENTOMINOES, TROMINO } from '../support/boards.js';
+import { custom, DOMINO, holeyBoard, PENTOMINOES, scatteredPositions, TROMINO } from '../support/boards.js';
+import { importInternals } from '../support/internals.js';
 import { sharedFile } from '../support/shared.js';
 import { atMost, faster, heading, medians } from './measure.js';
 
@@ -64,3 +65,12 @@ await compareSolve(
   'colouring',
 );
 await compareSolve('Find a Y-pentomino tiling of 15 × 15', custom(15, 15, [{ shape: '####/.#..' }]), 1);
+
+const { hint, readProblem } = await importInternals(['wasm/api/hint.ts', 'wasm/api/board.ts']);
+const floor = readProblem({ kind: 'golomb', k: 5, r: 7, c: 20 });
+const positions = scatteredPositions(custom(32, 32, TROMINO, floor.holes), 60);
+const hints = await medians(
+  positions.map((labels) => () => hint(floor, labels)),
+  3,
+);
+atMost('The slowest of 60 hints on 32 × 32, against a tenth of a second', Math.max(...hints), 100, 1);

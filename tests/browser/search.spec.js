@@ -8,7 +8,7 @@ test('a custom board opens solved; it solves, counts, and explains the mutilated
   await button(page, 'Solve').click();
   await expect.poll(() => property(page, 'stepCount')).toBe(12);
   await button(page, 'Count').click();
-  await expect(page.locator('.total')).toContainText(/9,\W?356 tilings/);
+  await expect(page.locator('.total')).toContainText('9,356 tilings');
   await page.getByLabel('Preset').selectOption('The mutilated chessboard');
   await expect(page.locator('.caption')).toContainText('like a chessboard');
   await expect(page.locator('.total')).toHaveText('');

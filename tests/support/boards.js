@@ -1,3 +1,5 @@
+import { placements } from './naive.js';
+
 export const DOMINO = [{ shape: '##' }];
 export const TROMINO = [{ shape: '##/#.' }];
 export const PENTOMINOES =
@@ -28,4 +30,24 @@ export function holeyBoard(side, holeCount, pieces, seed) {
     if (!crowded) holes.set(`${row},${col}`, [row, col]);
   }
   return custom(side, side, pieces, [...holes.values()]);
+}
+
+export function labelsOf({ rows, cols }, played) {
+  const labels = new Uint32Array(rows * cols);
+  for (const [i, { cells }] of played.entries()) for (const cell of cells) labels[cell] = i + 1;
+  return labels;
+}
+
+/** Legal positions with more and more pieces, dropped at random. */
+export function scatteredPositions(problem, count) {
+  const random = seeded(5);
+  const all = placements(problem);
+  return Array.from({ length: count }, (_, game) => {
+    const played = [];
+    for (let tries = 0; tries <= game; tries++) {
+      const [labels, next] = [labelsOf(problem, played), all[random(all.length)]];
+      if (next.cells.every((cell) => !labels[cell])) played.push(next);
+    }
+    return labelsOf(problem, played);
+  });
 }

@@ -31,10 +31,11 @@ function showProgress(passed: number, total: number): void {
 
 function failureText(format: Format, { input, run, verdict }: Failure): string {
   const lines = input.trimEnd().split('\n');
-  const hidden = lines.length - MOST_INPUT_LINES;
+  const hidden = lines.splice(MOST_INPUT_LINES).length;
+  if (hidden > 0) lines.push(`… and ${hidden} more lines (--json has them all)`);
   const shown = run.fault ? undefined : inspectText(format, input, run.output).shown;
   return [
-    `Input:\n${indented(lines.slice(0, MOST_INPUT_LINES).join('\n'))}${hidden > 0 ? `\n  … and ${hidden} more lines (--json has them all)` : ''}`,
+    `Input:\n${indented(lines.join('\n'))}`,
     run.fault ? `${RUN_HEADLINES[run.fault.code]}: ${run.fault.message}` : verdictText(verdict),
     shown && textPicture(shown.sheet, shown.faults),
     run.errors.trim() && `Its standard error ended with:\n${indented(run.errors.replace(/[^\P{Cc}\n\t]/gu, '?'))}`,

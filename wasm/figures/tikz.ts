@@ -55,10 +55,10 @@ export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
     ...pieces.map(({ fill, loops }) => `\\filldraw[fill=${colour(fill)}] ${path(loops)};`),
     '\\end{scope}',
     ...board.holes.map(([row, col]) => `\\fill[${ink}] (${col - 0.5},${row - 0.5}) circle[radius=${points(0.36)}];`),
-    ...labels.map(
-      ({ text, x, y, on }) =>
-        `\\node[text=${colour(textOn(on))}, scale=${short((labelSize(text) * cell) / 10)}] at (${short(x)},${short(y)}) {${text.replace(/[^a-z0-9+]/gi, '.')}};`,
-    ),
+    ...labels.map(({ text, x, y, on }) => {
+      const style = `text=${colour(textOn(on))}, scale=${short((labelSize(text) * cell) / 10)}`;
+      return `\\node[${style}] at (${short(x)},${short(y)}) {${text.replace(/[^a-z0-9+]/gi, '.')}};`;
+    }),
     ...faults.flatMap(({ message, loops }) => [
       comment(message),
       ...(loops.length

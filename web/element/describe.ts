@@ -25,7 +25,8 @@ export function describeCell({ display: { sheet }, step }: Session, cell: Cell):
   const piece = pieceAt(sheet, cell);
   if (!piece)
     return `${place}: ${holes.some(([row, col]) => row === cell[0] && col === cell[1]) ? KINDS[kind].holeName : 'free'}`;
-  return `${place}: ${piece.step > step ? 'free until ' : ''}piece ${piece.name}${sheet.selfSimilar ? `, depth ${piece.group + 1}` : ''}`;
+  const depth = sheet.selfSimilar ? `, depth ${piece.group + 1}` : '';
+  return `${place}: ${piece.step > step ? 'free until ' : ''}piece ${piece.name}${depth}`;
 }
 
 export function describeKeys({ display: { tool } }: Session): string {

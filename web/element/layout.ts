@@ -11,21 +11,25 @@ import { transport } from './transport.js';
 function zoomButtons(session: Session): Markup {
   const { zoomed } = session.camera;
   const pillar = pillarName(session);
-  const animated = session.display.fixedStep === undefined;
+  const follow = button('Follow the current piece', () => toggleFollow(session), {
+    icon: icon('follow'),
+    pressed: session.store.settings.follow,
+  });
   return html`<span class="row keys" role="group" aria-label="View">
     ${button('Zoom out', () => zoomBy(session, -1), { icon: icon('zoomOut'), disabled: !zoomed })}
     ${button('Zoom in', () => zoomBy(session, 1), { icon: icon('zoomIn') })}
     ${button('Fit', () => showAll(session), { icon: icon('fit'), disabled: !zoomed })}
     ${pillar ? button(`Go to the ${pillar}`, () => goToPillar(session), { icon: icon('pillar') }) : ''}
-    ${animated ? button('Follow the current piece', () => toggleFollow(session), { icon: icon('follow'), pressed: session.store.settings.follow }) : ''}
+    ${session.display.fixedStep === undefined ? follow : ''}
   </span>`;
 }
 
 function toolbar(session: Session, screen: Screen): Markup {
   const { cell } = screen;
+  const keys = screen.keyboard.cursor && html`<br>${describeKeys(session)}`;
   const zooms = session.store.settings.controls === 'full' || session.camera.zoomed;
   return html`<div class="toolbar" part="toolbar">
-    <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session)}${screen.keyboard.cursor ? html`<br>${describeKeys(session)}` : ''}</span>
+    <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session)}${keys}</span>
     ${zooms ? zoomButtons(session) : ''}
   </div>`;
 }

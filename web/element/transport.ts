@@ -17,6 +17,11 @@ export function transport(session: Session): Markup {
     .map((factor) => [`${factor}`, `${factor}×`] as const);
   const go = (name: string, glyph: Parameters<typeof icon>[0], to: number, disabled: boolean): Markup =>
     button(name, () => session.goTo(to), { icon: icon(glyph), disabled });
+  const toggle = button(playing ? 'Pause' : 'Play', () => (playing ? session.pause() : session.play()), {
+    icon: icon(playing ? 'pause' : 'play'),
+    primary: true,
+    disabled: count === 0,
+  });
   // A slider holds 15 digits, and the largest floors need 16, so single steps do not go through it.
   const stepByKey = (event: KeyboardEvent): void => {
     const by = SLIDER_KEYS[event.key];
@@ -27,10 +32,11 @@ export function transport(session: Session): Markup {
   return html`<div class="transport" part="transport" role="group" aria-label="Animation">
     <span class="row keys">
       ${go('First step', 'first', 0, step === 0)}${go('Previous step', 'previous', step - 1, step === 0)}
-      ${button(playing ? 'Pause' : 'Play', () => (playing ? session.pause() : session.play()), { icon: icon(playing ? 'pause' : 'play'), primary: true, disabled: count === 0 })}
+      ${toggle}
       ${go('Next step', 'next', step + 1, step === count)}${go('Last step', 'last', count, step === count)}
     </span>
-    <input type="range" aria-label="Step" min="0" max=${count} .value=${live(String(step))} aria-valuetext="${figure(step)} of ${figure(count)}"
+    <input type="range" aria-label="Step" min="0" max=${count} .value=${live(String(step))}
+      aria-valuetext="${figure(step)} of ${figure(count)}"
       @focus=${() => session.pause()} @keydown=${stepByKey}
       @input=${(event: Event) => session.goTo(Math.round(Number((event.target as HTMLInputElement).value)))}>
     ${select('Speed', speeds, `${speed}`, (factor) => session.update({ speed: factor }))}

@@ -45,7 +45,7 @@ async function copy(text: string): Promise<boolean> {
 }
 
 /** A text to read, select or copy. */
-export function copyBox(name: string, text: string, rows: number, extra: Markup = ''): Markup {
+export function copyBox(name: string, text: string, rows: number): Markup {
   const onCopy = async ({ currentTarget }: Event): Promise<void> => {
     const status = (currentTarget as Element).previousElementSibling as Element;
     status.textContent = (await copy(text)) ? 'Copied' : 'Select the text to copy it';
@@ -55,7 +55,8 @@ export function copyBox(name: string, text: string, rows: number, extra: Markup 
   return html`<div class="stack">
     <div class="row spread">
       <span class="name">${name}${long ? ' (its start; Copy takes all of it)' : ''}</span>
-      <span class="row">${extra}<span class="quiet" role="status"></span><button type="button" aria-label="Copy: ${name}" @click=${onCopy}>Copy</button></span>
+      <span class="row"><span class="quiet" role="status"></span><button type="button" aria-label="Copy: ${name}"
+        @click=${onCopy}>Copy</button></span>
     </div>
     <textarea readonly aria-label=${name} rows=${rows} .value=${long ? text.slice(0, 2000) : text}></textarea>
   </div>`;

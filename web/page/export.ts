@@ -111,7 +111,8 @@ export function openExport(session: Session): void {
           ];
     showDialog(
       'Export',
-      html`<div class="row" role="group" aria-label="Kind of file">${TYPES.map((type) => button(type, () => choose({ type }), { pressed: type === choices.type }))}</div>
+      html`<div class="row" role="group" aria-label="Kind of file">
+        ${TYPES.map((type) => button(type, () => choose({ type }), { pressed: type === choices.type }))}</div>
         <div class="row">${options}</div>
         ${result()}`,
     );

@@ -17,7 +17,8 @@ function showModes(): void {
       event.preventDefault();
       session.update({ mode: mode === 'watch' ? undefined : mode });
     };
-    return html`<a href="#mode=${mode}" .ariaCurrent=${mode === session.store.settings.mode ? 'page' : null} @click=${choose}>${capitalised(mode)}</a>`;
+    return html`<a href="#mode=${mode}" .ariaCurrent=${mode === session.store.settings.mode ? 'page' : null}
+      @click=${choose}>${capitalised(mode)}</a>`;
   });
   render(links, document.querySelector('nav') as HTMLElement);
 }

@@ -102,7 +102,8 @@ export class CheckMode implements Mode {
     const cases = numberInput('Case', String(shown?.number), { min: 1, max: caseCount }, (text) =>
       this.#change({ case: text }),
     );
-    return html`${verdictList(verdict, this.#host.store.settings.output ?? '', this.#chosen, (i) => this.#choose(verdict.faults[i] as Fault, i))}
+    const choose = (i: number): void => this.#choose(verdict.faults[i] as Fault, i);
+    return html`${verdictList(verdict, this.#host.store.settings.output ?? '', this.#chosen, choose)}
       ${caseCount > 1 ? field('Case', cases, html`<span class="quiet">of ${figure(caseCount)}</span>`) : ''}`;
   }
 

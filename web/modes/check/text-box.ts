@@ -41,8 +41,10 @@ export function textBox(host: Host, key: TextKey, title: string, text: string, c
   };
   const editor =
     text.length > LONGEST_EDITED
-      ? html`<div class="row long-text"><span class="quiet">${figure(text.length)} characters, too many to edit here</span>${button(`Clear ${key}`, () => change(''))}</div>`
-      : html`<textarea id=${key} rows=${key === 'input' ? 2 : 5} wrap="off" spellcheck="false" autocapitalize="off" placeholder="Paste it here, or drop a file"
+      ? html`<div class="row long-text"><span class="quiet">${figure(text.length)} characters, too many to edit
+        here</span>${button(`Clear ${key}`, () => change(''))}</div>`
+      : html`<textarea id=${key} rows=${key === 'input' ? 2 : 5} wrap="off" spellcheck="false" autocapitalize="off"
+        placeholder="Paste it here, or drop a file"
           .value=${text} @paste=${paste} @input=${(event: Event) => change((event.target as HTMLTextAreaElement).value)}></textarea>`;
   return html`<div class="text-box" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <label class="name" for=${key}>${title}</label>

@@ -8,7 +8,7 @@ import { constructed } from '../../state/solver.js';
 import type { Display, Host, Mode } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { holeTool } from '../parts/hole-tool.js';
-import { figure, sides } from '../parts/words.js';
+import { figure, wrappable } from '../parts/words.js';
 import { Table } from '../play/table.js';
 import { tilingDisplay } from '../watch/watch.js';
 import { mistakesMode } from './mistakes.js';
@@ -73,7 +73,7 @@ function cost(host: Host): Display {
   const k = Math.log2(board.rows);
   const total = golombPieceCount(k);
   const line = (name: string, now: number | bigint, end: number | bigint): unknown =>
-    html`<tr><th scope="row">${name}</th><td>${figure(now)}</td><td>${figure(end)}</td></tr>`;
+    html`<tr><th scope="row">${name}</th><td>${wrappable(figure(now))}</td><td>${wrappable(figure(end))}</td></tr>`;
   return {
     ...tilingDisplay(host),
     panel: (step) => html`<table class="counts">
@@ -91,53 +91,62 @@ export const GOLOMB_LESSON: Stage[] = [
     id: 'try',
     title: 'Try it by hand',
     text: () =>
-      html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? There is exactly one way. When you have it, look at the piece in the middle.</p>`,
+      html`<p>A pillar stands on one cell of this floor. Can you cover the rest with Ls of three cells? There is
+        exactly one way. When you have it, look at the piece in the middle.</p>`,
     ownBoard: false,
     start: tryByHand,
   },
   {
     id: 'divisibility',
     title: 'Counting is not enough',
-    text: () => html`<p>A floor of side 2<sup><i>k</i></sup> has 4<sup><i>k</i></sup> − 1 free cells, and 3 always divides that. Does that settle it?</p>
-      <p>No. Here are 9 cells, enough for exactly three Ls. But no L reaches two corners, so the four corners need four pieces. We need a better idea than counting.</p>`,
+    text: () => html`<p>A floor of side 2<sup><i>k</i></sup> has 4<sup><i>k</i></sup> − 1 free cells, and 3 always
+      divides that. Does that settle it?</p>
+      <p>No. Here are 9 cells, enough for exactly three Ls. But no L reaches two corners, so the four corners need four
+        pieces. We need a better idea than counting.</p>`,
     ...example({ kind: 'tromino', rows: 3, cols: 3 }),
   },
   {
     id: 'quarters',
     title: 'Cut it into quarters',
-    text: ({
-      rows,
-    }) => html`<p>Suppose that we can already tile any floor of half the side, wherever its pillar is. So cut this one into four${rows > 1 ? ` squares of ${sides({ rows: rows / 2, cols: rows / 2 })}` : ''}.</p>
+    text: () => html`<p>We claim that <em>every</em> floor of side 2<sup><i>k</i></sup> can be tiled, wherever its
+      pillar is. Suppose that is true for floors of half the side, and cut this one into four.</p>
       <p>The quarter with the pillar is just such a floor. The other three are not: they have no taken cell. Yet.</p>`,
     ...showing((host) => quartered(host, 0)),
   },
   {
     id: 'centre',
     title: 'The central piece',
-    text: () => html`<p>Those three quarters meet at the centre, and their three cells there form an L. Lay a piece on them.</p>
-      <p>Now <em>every</em> quarter has exactly one taken cell, which is as good as a pillar. One problem has become four smaller ones of the same kind. Move the pillar, and watch the piece turn to face it.</p>`,
+    text: () => html`<p>Those three quarters meet at the centre, and their three cells there form an L. Lay a piece on
+      them.</p>
+      <p>Now <em>every</em> quarter has exactly one taken cell, which is as good as a pillar. One problem has become
+        four smaller ones of the same kind. Move the pillar, and watch the piece turn to face it.</p>`,
     ...showing((host) => quartered(host, 1)),
   },
   {
     id: 'base',
     title: 'The base case',
-    text: () => html`<p>Each cut halves the side, so it has to stop. In a 2 × 2 square, the central piece covers all that is free.</p>
-      <p>That leaves four squares of 1 × 1, each a single taken cell. There is nothing to cover, so the claim is true for <i>k</i> = 0.</p>`,
+    text: () => html`<p>Each cut halves the side, so it has to stop. In a 2 × 2 square, the central piece covers all
+      that is free.</p>
+      <p>That leaves four squares of 1 × 1, each a single taken cell. There is nothing to cover, so the claim is true
+        for <i>k</i> = 0.</p>`,
     ...showing(baseCase),
   },
   {
     id: 'recursion',
     title: 'The proof is the program',
     text: () =>
-      html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i> − 1, the central piece makes it true for <i>k</i>. That is the whole induction. Step through it.</p>`,
+      html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i> − 1, the central piece makes it true for
+        <i>k</i>. That is the whole induction. Step through it.</p>`,
     opensAt: 1,
     ...showing(traceDisplay),
   },
   {
     id: 'cost',
     title: 'What it costs',
-    text: () => html`<p>A call on <i>n</i> cells lays one piece and makes four calls on <i>n</i>/4 cells: <i>T</i>(<i>n</i>) = 4<i>T</i>(<i>n</i>/4) + <i>O</i>(1).</p>
-      <p>That is 1 + 4 + 16 + … = (4<sup><i>k</i></sup> − 1)/3 calls, and one more that returns at once for each cell. The time is linear in the cells, and the stack is only <i>k</i> deep.</p>`,
+    text: () => html`<p>A call on <i>n</i> cells lays one piece and makes four calls on <i>n</i>/4 cells:
+      <i>T</i>(<i>n</i>) = 4<i>T</i>(<i>n</i>/4) + <i>O</i>(1).</p>
+      <p>That is 1 + 4 + 16 + … = (4<sup><i>k</i></sup> − 1)/3 calls, and one more that returns at once for each cell.
+        The time is linear in the cells, and the stack is only <i>k</i> deep.</p>`,
     opensAt: 1,
     ...showing(cost),
   },

@@ -24,13 +24,22 @@ function stageText(host: Host, lesson: Stage[], at: number): Markup {
     host.player.seek(opensAt ?? Infinity);
     host.announce(`Stage ${index + 1} of ${lesson.length}: ${title}`);
   };
+  const next = button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length });
   return html`<div class="row stages" role="group" aria-label="Stages">
     ${lesson.map(({ title }, i) => button(`Stage ${i + 1}: ${title}`, () => open(i), { icon: String(i + 1), pressed: i === at }))}
   </div>
   <div class="lesson">
-    <div class="row"><h2>${stage.title}</h2>${button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length })}</div>
+    <div class="row"><h2>${stage.title}</h2>${next}</div>
     ${stage.text(host.store.board)}
   </div>`;
+}
+
+function boardChooser(host: Host, { ownBoard }: Stage): Markup {
+  if (!hasFullControls(host)) return '';
+  const chooser = ownBoard
+    ? disclosure('Change the board', [kindSelect(host), problemFields(host)])
+    : disclosure('Another problem', kindSelect(host));
+  return html`<div class="options">${chooser}</div>`;
 }
 
 export function learnMode(host: Host): Mode {
@@ -51,7 +60,7 @@ export function learnMode(host: Host): Mode {
         ...shown,
         panel: (step) => html`${stageText(host, lesson, at)}
           ${shown.panel(step)}
-          ${hasFullControls(host) ? html`<div class="options">${disclosure(stage.ownBoard ? 'Change the board' : 'Another problem', [kindSelect(host), stage.ownBoard ? problemFields(host) : ''])}</div>` : ''}`,
+          ${boardChooser(host, stage)}`,
       };
     },
     stop(): void {

@@ -64,6 +64,9 @@ export function mistakesMode(host: Host): Mode {
         host.update({ mistake });
         host.goTo(Infinity);
       };
+      const choices = MISTAKES.map((name) =>
+        button(ABOUT[name].title, () => choose(name), { pressed: name === settings.mistake }),
+      );
       return {
         sheet,
         caption,
@@ -75,7 +78,7 @@ export function mistakesMode(host: Host): Mode {
           return { marks, palette: 'direction' };
         },
         panel: (step) => html`<div class="stack">
-            <div class="row" role="group" aria-label="Mistake">${MISTAKES.map((name) => button(ABOUT[name].title, () => choose(name), { pressed: name === settings.mistake }))}</div>
+            <div class="row" role="group" aria-label="Mistake">${choices}</div>
             <p class="quiet">${ABOUT[settings.mistake].text}</p>
           </div>
           ${captionBlock(caption(step))}

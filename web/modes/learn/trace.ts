@@ -74,7 +74,8 @@ export function traceDisplay(host: Host): Display {
     },
     panel(step) {
       const calls = callsOf(step);
-      return html`<div class="stack"><div class="row">${jumps(host, calls, step)}</div>${orderField(host)}${pseudocode(calls)}${callStack(calls)}</div>`;
+      return html`<div class="stack"><div class="row">${jumps(host, calls, step)}</div>
+        ${orderField(host)}${pseudocode(calls)}${callStack(calls)}</div>`;
     },
   };
 }

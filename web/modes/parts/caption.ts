@@ -6,7 +6,8 @@ import { figure } from './words.js';
 
 /** On a narrow screen, a caption that `leads` moves up next to the board. */
 export function captionBlock({ title, text }: Caption, leads = false): Markup {
-  return html`<div class="caption ${leads ? 'narration' : ''}" part="caption"><strong>${title}</strong><p>${text}</p></div>`;
+  return html`<div class="caption ${leads ? 'narration' : ''}" part="caption"><strong>${title}</strong><p>
+    ${text}</p></div>`;
 }
 
 export function stepTitle(step: number, stepCount: number): string {

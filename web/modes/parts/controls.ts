@@ -62,7 +62,8 @@ export function numberInput(
     if (type === 'change') commit(input.value);
     else if (input.value && input.validity.valid) typing = setTimeout(() => commit(input.value), TYPING_MS);
   };
-  return html`<input type="number" inputmode="numeric" aria-label=${name} min=${min} max=${max} placeholder=${placeholder}
+  return html`<input type="number" inputmode="numeric" aria-label=${name} min=${min} max=${max}
+    placeholder=${placeholder}
     class=${text.length > 3 ? 'wide' : ''} .value=${text} @input=${edited} @change=${edited}>`;
 }
 
@@ -82,5 +83,6 @@ export function taskProgress(name: string, task: Task<unknown>): Markup {
     fraction === undefined
       ? html`<progress aria-label=${name}></progress>`
       : html`<progress aria-label=${name} .value=${fraction}></progress>`;
-  return html`<div class="row busy">${bar}<span class="quiet">${Math.floor(elapsedMs / 1000)} s</span>${button('Cancel', () => task.cancel())}</div>`;
+  return html`<div class="row busy">${bar}<span class="quiet">${Math.floor(elapsedMs / 1000)} s</span>
+    ${button('Cancel', () => task.cancel())}</div>`;
 }

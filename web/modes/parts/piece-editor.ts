@@ -61,18 +61,23 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
   const toggle = (shape: string): void =>
     setPieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]);
   const nameOf = (shape: string): string => Object.keys(TRAY).find((name) => TRAY[name] === shape) ?? shapeName(shape);
+  const shapes = pieces.map(({ shape }) => shape);
+  const names = shapes.map(nameOf).join('; ');
+  const tray = Object.entries(TRAY).map(([name, shape]) =>
+    button(name, () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }),
+  );
   const chosen = pieces.map((piece, index) =>
     chosenPiece(host, piece, nameOf(piece.shape), (next) =>
       setPieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
     ),
   );
   return html`
-    ${field('Pieces', html`<span class="orientations" role="img" aria-label=${pieces.map(({ shape }) => nameOf(shape)).join('; ')}>${pieces.map(({ shape }) => shapeIcon(shape))}</span>`)}
+    ${field('Pieces', html`<span class="orientations" role="img" aria-label=${names}>${shapes.map(shapeIcon)}</span>`)}
     ${disclosure(
       'Choose pieces',
       html`
       <div class="tray" role="group" aria-label="Tray">
-        ${Object.entries(TRAY).map(([name, shape]) => button(name, () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }))}
+        ${tray}
       </div>
       ${chosen}
       ${disclosure(

@@ -14,7 +14,8 @@ export function hasFullControls({ store }: Host): boolean {
 export function kindSelect(host: Host): Markup {
   if (!hasFullControls(host)) return '';
   const choices = KIND_NAMES.map((name) => [name, KINDS[name].title] as const);
-  return html`<div class="kind">${select('Problem', choices, host.store.board.kind, (kind) => host.update(problemTexts(KINDS[kind].example)))}</div>`;
+  return html`<div class="kind">
+    ${select('Problem', choices, host.store.board.kind, (kind) => host.update(problemTexts(KINDS[kind].example)))}</div>`;
 }
 
 /** The board before a run of changes of size, and what the last of them made of it. */
@@ -83,5 +84,6 @@ export function problemFields(host: Host): Markup {
   if (!hasFullControls(host)) return '';
   const { problem } = host.store.board;
   const custom = problem.kind === 'custom';
-  return html`<div class="stack">${custom ? presetField(host) : ''}${sizeField(host)}${holeField(host)}${custom ? pieceEditor(host, problem) : ''}</div>`;
+  return html`<div class="stack">
+    ${custom ? presetField(host) : ''}${sizeField(host)}${holeField(host)}${custom ? pieceEditor(host, problem) : ''}</div>`;
 }

@@ -32,6 +32,7 @@ export function shapeIcon(shape: string): Markup {
   const cells = cellsOfShape(shape);
   const { top, left, rows, cols } = areaAround(cells);
   const side = Math.max(rows, cols, 3);
-  return html`<svg class="shape" aria-hidden="true" viewBox="${left + (cols - side) / 2} ${top + (rows - side) / 2} ${side} ${side}">
+  return html`<svg class="shape" aria-hidden="true"
+    viewBox="${left + (cols - side) / 2} ${top + (rows - side) / 2} ${side} ${side}">
     <path d=${pathData(outlinesOf(cells), 1)}></path></svg>`;
 }

@@ -7,6 +7,11 @@ export function figure(number: number | bigint): string {
   return GROUPED.format(number);
 }
 
+/** Lets a very long number break after its commas. */
+export function wrappable(text: string): string {
+  return text.replace(/[\d,]{16,}/g, (digits) => digits.replaceAll(',', ',\u200b'));
+}
+
 export function counted(number: number | bigint, noun: string): string {
   return `${figure(number)} ${noun}${Number(number) === 1 ? '' : 's'}`;
 }

@@ -19,13 +19,14 @@ function hintAdvice(hint: Hint): Advice {
       marks: [{ style: 'accent', cells: hint.cells }],
     };
   }
+  const why = hint.code === 'exhausted' ? 'No way of going on from here covers every free cell.' : hint.reason;
   const remedy =
     hint.takeBack > 0
       ? `Take back ${counted(hint.takeBack, 'move')} and it can be.`
       : 'I could not work out how far to go back.';
   return {
     title: hint.takeBack < 0 ? 'This board cannot be tiled at all' : 'This cannot be finished',
-    text: `${hint.code === 'exhausted' && hint.takeBack >= 0 ? 'No way of going on from here covers every free cell.' : hint.reason} ${hint.takeBack < 0 ? '' : remedy}`,
+    text: hint.takeBack < 0 ? hint.reason : `${why} ${remedy}`,
     marks: [obstacleMark(hint)],
   };
 }

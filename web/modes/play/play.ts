@@ -9,7 +9,6 @@ import { button, disclosure } from '../parts/controls.js';
 import { problemSelect } from '../parts/piece-editor.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
 import { CHALLENGES } from './challenges.js';
-import type { Game } from './game.js';
 import { Table } from './table.js';
 
 function refuseUnplayable({ kind, rows, cols }: Board): void {
@@ -53,15 +52,18 @@ export class PlayMode implements Mode {
 
   #endings(table: Table): Markup {
     const host = this.#host;
-    const game: Game = table.game;
+    const { game } = table;
     const at = CHALLENGES.findIndex(([, problem]) => sameProblem(problem, game.board.problem));
     const next = game.won && hasFullControls(host) ? CHALLENGES[at + 1]?.[1] : undefined;
+    const onwards =
+      next &&
+      button(at < 0 ? 'Try a challenge' : 'Next challenge', () => host.update(problemTexts(next)), { primary: true });
     const claim = (): void => {
       game.claimImpossible(table.sayAdvice);
       host.refresh();
     };
     return html`<div class="row">
-      ${next ? button(at < 0 ? 'Try a challenge' : 'Next challenge', () => host.update(problemTexts(next)), { primary: true }) : button('It cannot be tiled', claim, { disabled: game.won })}
+      ${onwards ?? button('It cannot be tiled', claim, { disabled: game.won })}
       ${button('Clear', () => game.moveTo([], 'The board is empty.'), { disabled: game.position.length === 0 })}
     </div>`;
   }

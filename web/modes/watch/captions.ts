@@ -38,8 +38,8 @@ const tromino: Describe = ({ board }, step) => {
 };
 
 const custom: Describe = (sheet, step) => {
-  const { top, left } = sheet.boundsAt(step);
-  return `The tiling was found by search, and is shown in reading order. This piece starts in row ${top + 1}, near column ${left + 1}.`;
+  const { top } = sheet.boundsAt(step);
+  return `The tiling was found by search, and is shown in reading order. This piece starts in row ${top + 1}.`;
 };
 
 const DESCRIBE: Record<KindName, Describe> = { golomb, sashigane, tetromino, tromino, custom };

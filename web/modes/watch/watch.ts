@@ -6,7 +6,7 @@ import { button, taskProgress } from '../parts/controls.js';
 import { displayOptions } from '../parts/display-options.js';
 import { holeTool } from '../parts/hole-tool.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
-import { counted } from '../parts/words.js';
+import { counted, wrappable } from '../parts/words.js';
 import { captionFor } from './captions.js';
 
 function searchControls(host: Host): Markup {
@@ -32,7 +32,7 @@ function searchControls(host: Host): Markup {
     <div class="row">
       ${store.board.kind === 'custom' ? button('Solve', solve, { primary: true }) : ''}
       ${button('Count', count)}
-      <span class="total" role="status">${total?.replaceAll(',', ',\u200b')}</span>
+      <span class="total" role="status">${wrappable(total ?? '')}</span>
     </div>
     ${taskProgress('Searching', solver.search)}${taskProgress('Counting', solver.counter)}
   </div>`;
@@ -59,8 +59,13 @@ export function watchMode(host: Host): Mode {
       const tiling = tilingDisplay(host);
       return {
         ...tiling,
-        panel: (step) =>
-          html`${kindSelect(host)}${problemFields(host)}${captionBlock(tiling.caption(step), true)}${searchControls(host)}${displayOptions(host, tiling.sheet)}`,
+        panel: (step) => [
+          kindSelect(host),
+          problemFields(host),
+          captionBlock(tiling.caption(step), true),
+          searchControls(host),
+          displayOptions(host, tiling.sheet),
+        ],
       };
     },
     stop: () => host.solver.stop(),
