@@ -41,7 +41,7 @@ Search prove_by_counting(const Puzzle& puzzle) {
 /// A quick try, then the search that does not give up. On a board small enough for it to end, it
 /// is the best hope, and takes several turns to its rivals' one.
 Search cover_to_the_end(const Puzzle& puzzle) {
-  const int turns = puzzle.cells.size() <= 1024 ? 6 : 1;
+  const int turns = puzzle.cells.size() <= 400 ? 6 : 1;
   const std::array<Effort, 2> efforts{{{.moves = puzzle.cells.size()}, {.weigh = true}}};
   for (const Effort effort : efforts) {
     Search search = cover(puzzle, effort);

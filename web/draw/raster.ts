@@ -59,7 +59,12 @@ export function paintRaster(
   if (scratch.length < width * height) scratch = new Uint32Array(width * height);
   const pixels = scratch;
   const [fills, edges] = inks(surface, colours);
-  const showsGrid = shift === 0;
+  /** The pixel on a cell's edge towards `other`, which is -1 beyond the patch. */
+  const border = (piece: number, tone: number, other: number): number => {
+    const isGridLine = piece === 0 && shift === 0;
+    if (!outlined || other < 0 || (other === piece && !isGridLine)) return fills[tone] as number;
+    return edges[tone || (other && toneOf(other) + 1)] as number;
+  };
   for (let row = 0; row < area.rows; row++) {
     const first = (ys[row] as number) * width;
     const last = ((ys[row + 1] as number) - 1) * width;
@@ -69,14 +74,10 @@ export function paintRaster(
       const piece = cells[at] as number;
       const tone = piece === 0 ? 0 : toneOf(piece) + 1;
       const fill = fills[tone] as number;
-      const against = (other: number | undefined): number => {
-        if (!outlined || other === undefined) return fill;
-        if (other === piece) return piece === 0 && showsGrid ? (edges[0] as number) : fill;
-        return edges[tone || toneOf(other) + 1] as number;
-      };
-      const right = against(col + 1 < area.cols ? cells[at + 1] : undefined);
-      const below = against(cells[at + area.cols]);
-      const [from, to] = [xs[col] as number, xs[col + 1] as number];
+      const right = border(piece, tone, col + 1 < area.cols ? (cells[at + 1] as number) : -1);
+      const below = border(piece, tone, row + 1 < area.rows ? (cells[at + area.cols] as number) : -1);
+      const from = xs[col] as number;
+      const to = xs[col + 1] as number;
       if (to === from) continue;
       for (let x = from; x < to; x++) {
         pixels[first + x] = fill;
