@@ -1,7 +1,7 @@
 import { oneOf, refuse, whole } from '../../wasm/api/arguments.js';
-import { MISTAKES } from '../../wasm/api/teaching.js';
 import { ORDERS } from '../../wasm/figures/golomb-sheet.js';
 import { PALETTES } from '../../wasm/figures/palette.js';
+import { MISTAKES } from '../../wasm/figures/teaching.js';
 import type { View } from '../draw/view.js';
 import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
 import { numberOrText } from './values.js';

@@ -1,7 +1,7 @@
 import { refuse } from '../../wasm/api/arguments.js';
 
 /** The longest value in a link or an attribute, apart from a pasted text. */
-export const LONGEST_VALUE = 2 ** 21;
+const LONGEST_VALUE = 2 ** 21;
 
 /** A decimal number, or else the text itself, so that the error can show it. */
 export function numberOrText(text: string): number | string {

@@ -1,8 +1,8 @@
 import { html } from 'lit/html.js';
 import type { Board } from '../../../wasm/api/board.js';
-import { type FaultyRun, MISTAKES, type Mistake, runMistake } from '../../../wasm/api/teaching.js';
 import { emptySheet, labelSheet } from '../../../wasm/figures/grid-sheet.js';
 import { areaAround, type Sheet } from '../../../wasm/figures/sheet.js';
+import { type FaultyRun, MISTAKES, type Mistake, runMistake } from '../../../wasm/figures/teaching.js';
 import type { Mark } from '../../draw/scene.js';
 import { memo } from '../../state/memo.js';
 import { problemTexts } from '../../state/problem-text.js';

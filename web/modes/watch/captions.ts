@@ -1,8 +1,8 @@
 import type { Board } from '../../../wasm/api/board.js';
 import { KINDS, type KindName } from '../../../wasm/api/kinds.js';
-import { blockAround } from '../../../wasm/api/teaching.js';
 import { type Call, callsAt, type Order } from '../../../wasm/figures/golomb-sheet.js';
 import type { Sheet } from '../../../wasm/figures/sheet.js';
+import { blockAround } from '../../../wasm/figures/teaching.js';
 import type { Solution } from '../../state/solver.js';
 import type { Caption } from '../mode.js';
 import { stepTitle } from '../parts/caption.js';

@@ -1,7 +1,7 @@
-import type { Area } from '../figures/sheet.js';
-import type { Board } from './board.js';
-import { callEngine } from './engine.js';
-import type { Cell } from './types.js';
+import type { Board } from '../api/board.js';
+import { callEngine } from '../api/engine.js';
+import type { Cell } from '../api/types.js';
+import type { Area } from './sheet.js';
 
 /** In the order of the engine's own list. */
 export const MISTAKES = ['greedy', 'wrong-way', 'same-taken'] as const;
