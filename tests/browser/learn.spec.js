@@ -53,7 +53,7 @@ for (const [mistake, reason] of [
     await open(page, `mode=learn&stage=mistakes&mistake=${mistake}&k=1&r=1&c=1`);
     await expect(page.locator('.caption')).toContainText('happens to work');
     await button(page, 'Show a floor where it fails').click();
-    await expect(page.locator('.caption')).toContainText(new RegExp(`It breaks after.*${reason}`));
+    await expect(page.locator('.caption')).toContainText(new RegExp(`It breaks after.*${reason}`, 's'));
     expect(await property(page, 'problem')).toMatchObject({ k: 2 });
   });
 }
