@@ -14,19 +14,21 @@ Plan plan_in_rows(int rows, int cols) {
           {{paired_rows, 0, rows % 2, cols}, {1, 4, "AAAA"}}};
 }
 
+Obstacle obstacle_on(int rows, int cols) {
+  const int area = rows * cols;
+  if (area % 4 != 0) {
+    return {"area", say({"Every piece covers 4 cells, and 4 does not divide ",
+                         dimensions(rows, cols), " = ", area, "."})};
+  }
+  return {"unreachable",
+          "Neither piece fits on a 2 × 2 board: an L is 3 cells long, and an I is 4.",
+          {{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
+}
+
 }  // namespace
 
 Result<Plan, Obstacle> tetromino_plan(int rows, int cols) {
-  const int area = rows * cols;
-  if (area % 4 != 0) {
-    return Obstacle{"area", say({"Every piece covers 4 cells, and 4 does not divide ",
-                                 dimensions(rows, cols), " = ", area, "."})};
-  }
-  if (rows == 2 && cols == 2) {
-    return Obstacle{"unreachable",
-                    "Neither piece fits on a 2 × 2 board: an L is 3 cells long, and an I is 4.",
-                    {{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
-  }
+  if (!tetrominoes_fit(rows, cols)) return obstacle_on(rows, cols);
   if (cols % 4 == 0 || (rows % 4 != 0 && cols >= 6)) return plan_in_rows(rows, cols);
   Plan plan = plan_in_rows(cols, rows);  // NOLINT(readability-suspicious-call-argument)
   for (Fill& fill : plan) fill = {transposed(fill.area), transposed(fill.block)};

@@ -111,13 +111,12 @@ Search by_region(const Puzzle& puzzle) {
 }
 
 /// Marks the cells of a placement that fits and covers `cell`, if there is one.
-bool reach(const Puzzle& puzzle, const Form& form, Cell cell, Grid<Role>& unreached) {
+void reach(const Puzzle& puzzle, const Form& form, Cell cell, Grid<Role>& unreached) {
   for (const Cell part : form.cells) {
     if (!puzzle.fits(form, cell - part)) continue;
     for (const Cell offset : form.cells) unreached[cell - part + offset] = Role::kClosed;
-    return true;
+    return;
   }
-  return false;
 }
 
 Search by_reach(const Puzzle& puzzle) {

@@ -36,7 +36,7 @@ Result<Judgement> check_text(const Format& format, std::string input, std::strin
   Judgement judgement = judge_from(start);
   if (judgement.verdict.unreadable) {
     for (const std::size_t later : possible_starts(text)) {
-      if (later == 0 || !judgement.verdict.unreadable) continue;
+      if (!judgement.verdict.unreadable) break;
       Judgement other = judge_from(later);
       if (start != 0 && other.verdict.unreadable) continue;
       judgement = std::move(other);

@@ -46,7 +46,7 @@ void explain_size(const Format& format, const Problem& problem, const Scanner& o
                   Notes& notes) {
   const int side = problem.rows;
   const Outline found = outline_of(output, side);
-  if (found.tokens == 0 || found.tokens == tokens_for_side(format.layout, side)) return;
+  if (found.tokens == tokens_for_side(format.layout, side)) return;
   const int order = order_of(problem);
   if (format.layout == Layout::kGrid && found.tokens == side && found.lines == side) {
     notes.emplace_back("Each row is one unbroken word. Print a space between labels.");

@@ -93,7 +93,6 @@ Result<std::vector<Case>> read_input(const Format& format, const std::string& te
   auto as_written = InputReader(format, Scanner(text)).read();
   if (as_written) return as_written;
   for (const std::size_t start : possible_starts(text)) {
-    if (start == 0) continue;
     if (auto cases = InputReader(format, Scanner(text, start)).read()) return cases;
   }
   return as_written;

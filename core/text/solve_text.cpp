@@ -6,6 +6,7 @@
 #include "construct/construct.hpp"
 #include "construct/golomb.hpp"
 #include "construct/sashigane.hpp"
+#include "construct/tetromino.hpp"
 #include "text/decode.hpp"
 #include "text/input.hpp"
 
@@ -71,7 +72,7 @@ constexpr std::array kWriters{write_golomb, write_sashigane, write_tetromino};
 /// The exact size of a tetromino answer, the one kind that can outgrow the limit.
 std::int64_t answer_bytes(Case board) {
   const std::int64_t area = std::int64_t{board.rows} * board.cols;
-  if (area % 4 != 0 || (board.rows == 2 && board.cols == 2)) return 3;
+  if (!tetrominoes_fit(board.rows, board.cols)) return 3;
   std::int64_t bytes = 4 + area;
   for (std::int64_t power = 1; power <= area / 4; power *= 10) bytes += area - 4 * (power - 1);
   return bytes;

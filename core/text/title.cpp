@@ -45,9 +45,10 @@ std::vector<std::size_t> possible_starts(const std::string& text) {
     const std::size_t mark = line.substr(0, line.find("dtype=")).find_last_of(kPromptEnds);
     after_prompt = mark == kNowhere ? after_line : begin + mark + 1;
   }
-  std::vector<std::size_t> starts{0};
+  std::vector<std::size_t> starts;
   for (const std::size_t start : {after_prompt, after_line}) {
-    if (start > starts.back() && !Scanner(text, start).next().text.empty()) starts.push_back(start);
+    if (start > (starts.empty() ? 0 : starts.back()) && !Scanner(text, start).next().text.empty())
+      starts.push_back(start);
   }
   return starts;
 }

@@ -1,4 +1,5 @@
 import type { Board } from './board.js';
+import { cellOfIndex } from './cells.js';
 import { readLimits, runInSlices } from './slices.js';
 import type { Cell, Impossible, Limits, Tiling, Unknown } from './types.js';
 
@@ -16,9 +17,7 @@ export async function hint(board: Board, labels: Uint32Array, limits: Limits = {
     readLimits(limits),
     (found: Tiling | Impossible, search): Hint => {
       if (found.status === 'impossible') return { ...found, takeBack: search.takeBack() };
-      const cells = [...found.labels].flatMap((label, at): Cell[] =>
-        label ? [[Math.floor(at / board.cols) + 1, (at % board.cols) + 1]] : [],
-      );
+      const cells = [...found.labels].flatMap((label, at): Cell[] => (label ? [cellOfIndex(at, board.cols)] : []));
       return { status: 'possible', cells };
     },
   );

@@ -52,6 +52,7 @@ val drawing_to_js(const Problem& problem, Labelling& answer);
 const char* kind_name(Kind kind);
 Result<std::vector<Piece>> pieces_from(const val& pieces);
 Problem problem_from(const val& board);
+std::vector<int> numbers_from(const val& array);
 std::string bytes_from(const val& bytes);
 
 /// Reads a typed array of the board's size, and reports each value that is no label.

@@ -38,7 +38,6 @@ val calls(const val& floor, bool by_level, double step) {
                                      {"taken", to_js(square.taken)},
                                      {"gap", val(square.gap())},
                                      {"quarter", val(quarter)},
-                                     {"label", val(static_cast<double>(square.label))},
                                      {"lastStep", val(static_cast<double>(last_step))}}));
   }
   return stack;

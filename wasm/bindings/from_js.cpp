@@ -41,13 +41,17 @@ Problem problem_from(const val& board) {
   const auto name = board["kind"].as<std::string>();
   const auto kind = static_cast<Kind>(std::ranges::find(kKindNames, name) - kKindNames.begin());
   Problem problem{kind, board["rows"].as<int>(), board["cols"].as<int>()};
-  const val holes = board["holes"].call<val>("flat");
-  std::vector<int> numbers(holes["length"].as<int>());
-  view_of(std::span(numbers)).call<void>("set", holes);
+  const std::vector<int> numbers = numbers_from(board["holes"].call<val>("flat"));
   for (std::size_t i = 0; i < numbers.size(); i += 2)
     problem.holes.push_back({numbers[i] - 1, numbers[i + 1] - 1});
   problem.custom_pieces = std::move(*pieces_from(board["pieces"]));
   return problem;
+}
+
+std::vector<int> numbers_from(const val& array) {
+  std::vector<int> numbers(array["length"].as<int>());
+  view_of(std::span(numbers)).call<void>("set", array);
+  return numbers;
 }
 
 std::string bytes_from(const val& bytes) {

@@ -52,8 +52,7 @@ val check(const val& variant, const val& input, const val& output, bool strict, 
 
 /// `boards` holds rows, cols, r and c for each case in turn.
 std::string input_text(const val& variant, const val& boards) {
-  std::vector<int> numbers(boards["length"].as<int>());
-  view_of(std::span(numbers)).call<void>("set", boards);
+  const std::vector<int> numbers = numbers_from(boards);
   std::vector<Case> cases;
   for (std::size_t i = 0; i < numbers.size(); i += 4) {
     cases.push_back({numbers[i], numbers[i + 1], {numbers[i + 2] - 1, numbers[i + 3] - 1}});

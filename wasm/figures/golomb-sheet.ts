@@ -15,7 +15,6 @@ export interface Call {
   gap: number;
   /** Which quarter of its caller this is. */
   quarter: number;
-  label: number;
   /** The step that finishes this square, or in level order, this level. */
   lastStep: number;
 }

@@ -104,7 +104,7 @@ export function drawLoop(pen: Pen, loop: Loop, { scale, dx, dy, inset, radius }:
     // An inner corner is tighter, as it would be on a real tile.
     const round = inX * outY < inY * outX ? radius / 2 : radius;
     pen[first ? 'moveTo' : 'lineTo'](x - round * inX, y - round * inY);
-    if (round > 0) pen.quadraticCurveTo(x, y, x + round * outX, y + round * outY);
+    pen.quadraticCurveTo(x, y, x + round * outX, y + round * outY);
     first = false;
   });
   pen.closePath();

@@ -11,10 +11,13 @@ export function rgbOf(hex: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 }
 
+export function hexOfRgb(channels: number[]): string {
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
 export function mix(from: string, to: string, share: number): string {
   const target = rgbOf(to);
-  const channels = rgbOf(from).map((value, i) => Math.round(value + ((target[i] as number) - value) * share));
-  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return hexOfRgb(rgbOf(from).map((value, i) => Math.round(value + ((target[i] as number) - value) * share)));
 }
 
 function ramp(stops: string[], length: number): string[] {

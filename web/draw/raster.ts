@@ -1,5 +1,5 @@
-import { type Colouring, mix, rgbOf } from '../../wasm/figures/palette.js';
-import type { Patch } from '../../wasm/figures/sheet.js';
+import { type Colouring, hexOfRgb, mix, rgbOf } from '../../wasm/figures/palette.js';
+import { type Patch, wholeBoard } from '../../wasm/figures/sheet.js';
 import { boxOf, type Surface } from './surface.js';
 import { clamp, type Sides } from './view.js';
 
@@ -13,7 +13,7 @@ function hexOf(context: CanvasRenderingContext2D, colour: string): string {
   const probe = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   probe.fillStyle = colour;
   probe.fillRect(0, 0, 1, 1);
-  return `#${[...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return hexOfRgb([...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
 }
 
 function pixelOf(hex: string): number {
@@ -43,7 +43,7 @@ export function paintRaster(
   { colours, toneOf }: Colouring,
 ): void {
   const { area, shift, outlined } = patch;
-  const [boardX, boardY, boardWidth, boardHeight] = boxOf(surface, { top: 0, left: 0, ...board });
+  const [boardX, boardY, boardWidth, boardHeight] = boxOf(surface, wholeBoard(board));
   const left = Math.max(Math.round(boardX), 0);
   const top = Math.max(Math.round(boardY), 0);
   const width = Math.max(Math.min(Math.round(boardX + boardWidth), surface.width) - left, 1);

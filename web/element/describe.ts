@@ -1,3 +1,4 @@
+import { includesCell } from '../../wasm/api/cells.js';
 import { KINDS } from '../../wasm/api/kinds.js';
 import type { Cell } from '../../wasm/api/types.js';
 import { pieceAt } from '../../wasm/figures/sheet.js';
@@ -23,8 +24,7 @@ export function describeCell({ display: { sheet }, step }: Session, cell: Cell):
   const { kind, holes } = sheet.board;
   const place = `Row ${figure(cell[0])}, column ${figure(cell[1])}`;
   const piece = pieceAt(sheet, cell);
-  if (!piece)
-    return `${place}: ${holes.some(([row, col]) => row === cell[0] && col === cell[1]) ? KINDS[kind].holeName : 'free'}`;
+  if (!piece) return `${place}: ${includesCell(holes, cell) ? KINDS[kind].holeName : 'free'}`;
   const depth = sheet.selfSimilar ? `, depth ${piece.group + 1}` : '';
   return `${place}: ${piece.step > step ? 'free until ' : ''}piece ${piece.name}${depth}`;
 }

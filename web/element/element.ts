@@ -110,15 +110,14 @@ export class BoardElement extends Base {
   }
 
   get labels(): Uint32Array | undefined {
-    const { store, modes } = this.#settled();
-    return store.settings.mode === 'play' ? modes.play.table?.game.view.labels.slice() : undefined;
+    return this.#settled().game?.view.labels.slice();
   }
 
   set labels(labels: ArrayLike<number> | undefined) {
     const session = this.#settled();
     if (labels === undefined) return;
     session.store.attempt('labels', () => {
-      const game = session.store.settings.mode === 'play' && session.modes.play.table?.game;
+      const { game } = session;
       if (!game)
         throw new TilingError('bad-argument', 'labels can be set only in play mode, on a board small enough to play');
       game.moveTo(positionOfLabels(game.board, labels), '');

@@ -1,3 +1,4 @@
+import { sameCell } from '../../wasm/api/cells.js';
 import type { Cell } from '../../wasm/api/types.js';
 import { clamp } from '../draw/view.js';
 import type { Tool } from '../modes/mode.js';
@@ -55,7 +56,7 @@ export class Pointer {
   }
 
   #hover(cell: Cell | undefined): void {
-    if (String(cell) === String(this.cell)) return;
+    if (sameCell(cell, this.cell)) return;
     this.cell = cell;
     this.#session.display.tool?.hover?.(cell);
     this.#session.refresh();
@@ -78,7 +79,7 @@ export class Pointer {
     if (!event.isPrimary) return;
     const gesture = this.#gesture;
     const { cell, nearest } = this.#locate(event);
-    const moved = String(cell) !== String(this.cell);
+    const moved = !sameCell(cell, this.cell);
     this.#hover(cell);
     if (gesture?.tool) {
       if (moved || !cell) gesture.tool.drag?.(nearest);

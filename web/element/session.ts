@@ -9,6 +9,7 @@ import type { Sides, View } from '../draw/view.js';
 import { CheckMode } from '../modes/check/check.js';
 import { learnMode } from '../modes/learn/learn.js';
 import type { Display, Host, Mode } from '../modes/mode.js';
+import type { Game } from '../modes/play/game.js';
 import { PlayMode } from '../modes/play/play.js';
 import { watchMode } from '../modes/watch/watch.js';
 import { Camera } from '../player/camera.js';
@@ -80,6 +81,11 @@ export class Session implements Host {
     return this.display.fixedStep ?? this.player.step;
   }
 
+  /** Undefined outside play mode, and on a board too large to play. */
+  get game(): Game | undefined {
+    return this.store.settings.mode === 'play' ? this.modes.play.table?.game : undefined;
+  }
+
   get dark(): boolean {
     const { theme } = this.store.settings;
     return theme === 'auto' ? this.prefersDark : theme === 'dark';
@@ -119,7 +125,7 @@ export class Session implements Host {
 
   setActive(active: boolean): void {
     this.#active = active;
-    if (!active && this.solver.search.running) this.solver.search.reset();
+    if (!active) this.solver.search.stop();
     this.refresh();
   }
 

@@ -58,8 +58,6 @@ export function connectSplice(session: Session): void {
   let question: string | undefined;
   let reported: string | undefined;
 
-  const currentGame = (): Game | undefined =>
-    session.store.settings.mode === 'play' ? session.modes.play.table?.game : undefined;
   const isAssigned = (game: Game | undefined): game is Game =>
     Boolean(game && assigned && sameProblem(game.board.problem, assigned.problem));
 
@@ -72,22 +70,25 @@ export function connectSplice(session: Session): void {
   }
 
   function report(): void {
-    const game = currentGame();
+    const { game } = session;
     if (game && !assigned) {
       assigned = game.board;
       reported = JSON.stringify(progress(game));
       question = newId();
       post({ subject: 'SPLICE.getState', message_id: question });
     }
-    if (!isAssigned(game) || game.claim.running || JSON.stringify(progress(game)) === reported) return;
-    reported = JSON.stringify(progress(game));
+    if (!isAssigned(game) || game.claim.running) return;
+    const now = progress(game);
+    const written = JSON.stringify(now);
+    if (written === reported) return;
+    reported = written;
     question = undefined;
-    post({ subject: 'SPLICE.reportScoreAndState', message_id: newId(), ...progress(game) });
+    post({ subject: 'SPLICE.reportScoreAndState', message_id: newId(), ...now });
   }
 
   // Only the host changes the frame's address, and so sets another exercise.
   addEventListener('hashchange', () => {
-    if (!isAssigned(currentGame())) assigned = undefined;
+    if (!isAssigned(session.game)) assigned = undefined;
     report();
   });
   addEventListener('message', ({ source, data }) => {
@@ -99,7 +100,7 @@ export function connectSplice(session: Session): void {
     )
       return;
     question = undefined;
-    const game = currentGame();
+    const { game } = session;
     if (data.state === null || data.state === undefined || !isAssigned(game)) return;
     session.store.attempt('saved', () => {
       try {

@@ -57,6 +57,7 @@ export class Solver {
 
   /** A search that is stopped here starts again when its solution is next asked for. */
   stop(): void {
-    for (const task of [this.search, this.counter]) if (task.running) task.reset();
+    this.search.stop();
+    this.counter.stop();
   }
 }

@@ -45,6 +45,11 @@ export class Task<Result> {
     this.#controller = this.progress = this.result = undefined;
   }
 
+  /** Ends a search that is running, and keeps a result that is in. */
+  stop(): void {
+    if (this.running) this.reset();
+  }
+
   cancel(): void {
     this.reset();
     this.result = { status: 'unknown', reason: 'Cancelled.' };

@@ -13,7 +13,7 @@ import { Table } from '../play/table.js';
 import { tilingDisplay } from '../watch/watch.js';
 import { mistakesMode } from './mistakes.js';
 import { example, type Stage, showing } from './stage.js';
-import { takenMark, traceDisplay } from './trace.js';
+import { callOverlay, traceDisplay } from './trace.js';
 
 function tryByHand(host: Host): Mode {
   const board = readProblem({ kind: 'golomb', k: 2, r: 2, c: 3 });
@@ -57,13 +57,12 @@ function baseCase(host: Host): Display {
   const { sheet } = constructed(board, 'depth');
   const step = Math.log2(board.rows);
   const call = callsAt(board, 'depth', step).at(-1);
-  const marks: Mark[] = call ? [{ style: 'quarters', area: call.square }, ...takenMark(host, call)] : [];
   const closer = call && board.rows > 32 ? button('Go to that square', () => host.lookAt(call.square)) : '';
   return {
     sheet,
     tool: holeTool(host),
     fixedStep: step,
-    overlay: () => ({ marks, spotlight: call?.square }),
+    overlay: () => callOverlay(host, call),
     panel: () => html`<div class="row">${closer}</div>`,
   };
 }

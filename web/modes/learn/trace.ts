@@ -1,6 +1,7 @@
 import { html } from 'lit/html.js';
+import { sameCell } from '../../../wasm/api/cells.js';
 import { type Call, callsAt } from '../../../wasm/figures/golomb-sheet.js';
-import type { Mark } from '../../draw/scene.js';
+import type { Mark, Scene } from '../../draw/scene.js';
 import type { Display, Host, Markup } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { orderField } from '../parts/display-options.js';
@@ -56,9 +57,12 @@ function jumps(host: Host, calls: Call[], step: number): Markup {
   ];
 }
 
-/** The pillar needs no ring to show that it is taken. */
-export function takenMark({ store }: Host, { taken }: Call): Mark[] {
-  return String(taken) === String(store.board.holes[0]) ? [] : [{ style: 'taken', cells: [taken] }];
+/** Shows a call's square and its taken cell, and dims the rest. The pillar needs no ring. */
+export function callOverlay({ store }: Host, call: Call | undefined): Partial<Pick<Scene, 'marks' | 'spotlight'>> {
+  if (!call) return {};
+  const marks: Mark[] = [{ style: 'quarters', area: call.square }];
+  if (!sameCell(call.taken, store.board.holes[0])) marks.push({ style: 'taken', cells: [call.taken] });
+  return { marks, spotlight: call.square };
 }
 
 /** The recursion as a debugger shows it. */
@@ -67,11 +71,7 @@ export function traceDisplay(host: Host): Display {
   const callsOf = (step: number): Call[] => callsAt(host.store.board, host.store.settings.order, step);
   return {
     ...tiling,
-    overlay(step) {
-      const call = callsOf(step).at(-1);
-      if (!call) return {};
-      return { spotlight: call.square, marks: [{ style: 'quarters', area: call.square }, ...takenMark(host, call)] };
-    },
+    overlay: (step) => callOverlay(host, callsOf(step).at(-1)),
     panel(step) {
       const calls = callsOf(step);
       return html`<div class="stack"><div class="row">${jumps(host, calls, step)}</div>

@@ -1,3 +1,4 @@
+import { includesCell, sameCell } from '../../../wasm/api/cells.js';
 import { KINDS } from '../../../wasm/api/kinds.js';
 import type { Cell } from '../../../wasm/api/types.js';
 import { problemTexts } from '../../state/problem-text.js';
@@ -7,23 +8,19 @@ import { capitalised, named } from './words.js';
 /** A larger stored tiling is too slow to rebuild during a drag, so it waits for the release. */
 const MOST_CELLS_DRAGGED = 2 ** 21;
 
-function isAt([row, col]: Cell): (cell: Cell) => boolean {
-  return (cell) => cell[0] === row && cell[1] === col;
-}
-
 function pillarMover(host: Host): Tool {
-  const { holeName } = KINDS[host.store.board.kind];
+  const { kind, rows, cols } = host.store.board;
+  const { holeName } = KINDS[kind];
   const move = ([r, c]: Cell): void => {
-    if (!host.store.board.holes.some(isAt([r, c])))
+    if (!includesCell(host.store.board.holes, [r, c]))
       host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
   };
-  const { kind, rows, cols } = host.store.board;
   const follow = (cell: Cell): void => {
     if (kind === 'golomb' || rows * cols <= MOST_CELLS_DRAGGED) move(cell);
   };
   return {
     help: `moves the ${holeName}`,
-    grabs: (cell) => host.store.board.holes.some(isAt(cell)),
+    grabs: (cell) => includesCell(host.store.board.holes, cell),
     press: follow,
     drag: follow,
     release(cell): void {
@@ -39,16 +36,16 @@ function holePainter(host: Host): Tool {
   let digging = true;
   const paint = (cell: Cell): void => {
     const { problem, holes } = host.store.board;
-    if (problem.kind !== 'custom' || holes.some(isAt(cell)) === digging) return;
+    if (problem.kind !== 'custom' || includesCell(holes, cell) === digging) return;
     const next = digging
       ? [...holes, cell].sort((a, b) => a[0] - b[0] || a[1] - b[1])
-      : holes.filter((hole) => !isAt(cell)(hole));
+      : holes.filter((hole) => !sameCell(hole, cell));
     host.update(problemTexts({ ...problem, holes: next }));
   };
   return {
     help: 'makes or fills a hole',
     press(cell): void {
-      digging = !host.store.board.holes.some(isAt(cell));
+      digging = !includesCell(host.store.board.holes, cell);
       paint(cell);
     },
     drag: paint,

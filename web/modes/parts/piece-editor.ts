@@ -1,8 +1,10 @@
+import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
 import { stockOf } from '../../../wasm/api/board.js';
+import { cellOfIndex } from '../../../wasm/api/cells.js';
 import { KINDS } from '../../../wasm/api/kinds.js';
 import type { Cell, Piece, Problem } from '../../../wasm/api/types.js';
-import { problemTexts, sameProblem } from '../../state/problem-text.js';
+import { problemKey, problemTexts } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
 import { button, checkbox, disclosure, field, numberInput, select } from './controls.js';
 import { PRESETS, TRAY } from './presets.js';
@@ -11,10 +13,7 @@ import { shapeIcon, shapeName, shapeOfCells } from './shape.js';
 type Custom = Extract<Problem, { kind: 'custom' }>;
 
 const PAD_SIDE = 5;
-const PAD_CELLS = Array.from(
-  { length: PAD_SIDE ** 2 },
-  (_, i): Cell => [Math.floor(i / PAD_SIDE) + 1, (i % PAD_SIDE) + 1],
-);
+const PAD_CELLS = Array.from({ length: PAD_SIDE ** 2 }, (_, i) => cellOfIndex(i, PAD_SIDE));
 /** The piece being drawn in each element. */
 const sketches = new WeakMap<Host, Set<Cell>>();
 
@@ -38,12 +37,17 @@ function sketchPad(host: Host, add: (shape: string) => void): Markup {
   </div>`;
 }
 
+function orientationsOf({ store }: Host, piece: Piece): Markup {
+  const shapes = stockOf({ ...store.board, pieces: [piece] })[0]?.shapes ?? [];
+  return html`<div class="orientations" role="img" aria-label="${shapes.length} orientations">
+    ${shapes.map(shapeIcon)}</div>`;
+}
+
 /** One chosen piece, with the ways it may lie. `change` with no argument removes it. */
 function chosenPiece(host: Host, piece: Piece, name: string, change: (piece?: Piece) => void): Markup {
-  const shapes = stockOf({ ...host.store.board, pieces: [piece] })[0]?.shapes ?? [];
   const setCount = (text: string): void => change({ ...piece, count: text === '' ? undefined : Number(text) });
   return html`<div class="chosen" role="group" aria-label=${name}>
-    <div class="orientations" role="img" aria-label="${shapes.length} orientations">${shapes.map(shapeIcon)}</div>
+    ${guard([piece], () => orientationsOf(host, piece))}
     <div class="row">
       <span class="name">Copies</span>
       ${numberInput(`Number of copies of ${name}`, String(piece.count ?? ''), { min: 0, max: KINDS.custom.maxCells, placeholder: 'any' }, setCount)}
@@ -89,7 +93,8 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
 
 /** Chooses among named problems. `other` stands in the list while the board is none of them. */
 export function problemSelect(host: Host, name: string, list: [string, Problem][], other: string): Markup {
-  const current = list.find(([, problem]) => sameProblem(problem, host.store.board.problem))?.[0] ?? other;
+  const key = problemKey(host.store.board.problem);
+  const current = list.find(([, problem]) => problemKey(problem) === key)?.[0] ?? other;
   const titles = [...(current === other ? [other] : []), ...list.map(([title]) => title)];
   return select(
     name,

@@ -1,3 +1,4 @@
+import { cellOfIndex } from '../../../wasm/api/cells.js';
 import { KINDS } from '../../../wasm/api/kinds.js';
 import type { Cell, Piece, Problem } from '../../../wasm/api/types.js';
 
@@ -36,7 +37,7 @@ function custom(rows: number, cols: number, pieces: Piece[], holes: Cell[] = [])
 
 const ONE_OF_EACH = Object.values(PENTOMINOES).map((shape) => ({ shape, count: 1 }));
 
-const AZTEC_CORNERS = Array.from({ length: 64 }, (_, i): Cell => [(i >> 3) + 1, (i & 7) + 1]).filter(
+const AZTEC_CORNERS = Array.from({ length: 64 }, (_, i) => cellOfIndex(i, 8)).filter(
   ([row, col]) => Math.abs(row - 4.5) + Math.abs(col - 4.5) > 4,
 );
 

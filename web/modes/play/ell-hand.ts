@@ -1,3 +1,4 @@
+import { sameCell } from '../../../wasm/api/cells.js';
 import type { Cell } from '../../../wasm/api/types.js';
 import type { Host } from '../mode.js';
 import { named } from '../parts/words.js';
@@ -33,7 +34,7 @@ export function ellHand(host: Host, game: Game): Hand {
   const finish = (from: Cell, to: Cell): void => {
     drop();
     if (bends(from, to)) game.place(armsTo(from, to));
-    else if (String(from) !== String(to)) game.refuse('An L needs two arms: end in another row and another column.');
+    else if (!sameCell(from, to)) game.refuse('An L needs two arms: end in another row and another column.');
   };
 
   return {
@@ -52,7 +53,7 @@ export function ellHand(host: Host, game: Game): Hand {
       },
       release(cell): void {
         if (!cell) drop();
-        else if (justSet && String(cell) === String(corner))
+        else if (justSet && sameCell(cell, corner))
           host.announce(`Corner at ${named(cell)}. Now choose how far the arms reach.`);
         else if (corner) finish(corner, cell);
         else if (game.pieceOn(cell)) game.remove(game.pieceOn(cell));
@@ -70,7 +71,7 @@ export function ellHand(host: Host, game: Game): Hand {
           previewOf(
             game,
             armsTo(corner, pointed ?? corner),
-            !pointed || String(pointed) === String(corner) || bends(corner, pointed),
+            !pointed || sameCell(pointed, corner) || bends(corner, pointed),
           ),
         ];
       return pointed ? [removalOf(game, pointed) ?? previewOf(game, [pointed])] : [];

@@ -154,6 +154,7 @@ export class Game {
   }
 
   stop(): void {
-    for (const task of [this.hint, this.claim]) if (task.running) task.reset();
+    this.hint.stop();
+    this.claim.stop();
   }
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { stockOf } from '../../../wasm/api/board.js';
+import { sameCell } from '../../../wasm/api/cells.js';
 import type { Cell } from '../../../wasm/api/types.js';
 import type { Host } from '../mode.js';
 import { button } from '../parts/controls.js';
@@ -52,7 +53,7 @@ export function pieceHand(host: Host, game: Game): Hand {
   };
   const point = (cell: Cell | undefined): void => {
     pointed = cell;
-    if (String(cell) !== String(settled)) settled = undefined;
+    if (!sameCell(cell, settled)) settled = undefined;
     host.refresh();
   };
   const act = (cell: Cell): void => {

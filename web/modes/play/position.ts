@@ -1,5 +1,6 @@
 import { refuse } from '../../../wasm/api/arguments.js';
 import type { Board } from '../../../wasm/api/board.js';
+import { cellOfIndex } from '../../../wasm/api/cells.js';
 import { checkBoard } from '../../../wasm/api/check.js';
 import { TilingError } from '../../../wasm/api/error.js';
 import type { Cell } from '../../../wasm/api/types.js';
@@ -37,8 +38,7 @@ export function positionOfLabels(board: Board, labels: ArrayLike<number>): Posit
   refuseIllegal('labels', board, labels);
   const pieces = new Map<number, Cell[]>();
   for (const [at, label] of Array.from(labels).entries()) {
-    if (label !== 0)
-      pieces.set(label, [...(pieces.get(label) ?? []), [Math.floor(at / board.cols) + 1, (at % board.cols) + 1]]);
+    if (label !== 0) pieces.set(label, [...(pieces.get(label) ?? []), cellOfIndex(at, board.cols)]);
   }
   return [...pieces].sort((a, b) => a[0] - b[0]).map(([, cells]) => cells);
 }
