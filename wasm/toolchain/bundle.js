@@ -38,7 +38,7 @@ export function bundleOptions(engine) {
 function writeTypes() {
   run('tsc', ['--project', 'tsconfig.types.json']);
   const folder = join(dist, 'types');
-  const needed = new Set(['wasm/api/index.d.ts', 'web/element/index.d.ts']);
+  const needed = new Set(['wasm/index.d.ts', 'web/element/index.d.ts']);
   for (const file of needed) {
     for (const [, path = ''] of readFileSync(join(folder, file), 'utf8').matchAll(/["'](\.[^"']*)\.js["']/g)) {
       needed.add(relative(folder, join(folder, dirname(file), `${path}.d.ts`)));
@@ -69,7 +69,7 @@ export async function bundle(engine) {
 
   await build({
     ...shared,
-    entryPoints: { index: 'wasm/api/index.ts', element: 'web/element/index.ts', cli: 'wasm/cli/main.ts' },
+    entryPoints: { index: 'wasm/index.ts', element: 'web/element/index.ts', cli: 'wasm/cli/main.ts' },
     outdir: dist,
     format: 'esm',
     splitting: true,

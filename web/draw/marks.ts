@@ -1,8 +1,5 @@
-import type { Board } from '../../wasm/api/board.js';
-import { KINDS } from '../../wasm/api/kinds.js';
-import type { Cell } from '../../wasm/api/types.js';
-import { drawLoop, outlinesOf } from '../../wasm/figures/outline.js';
-import { type Area, areaAround, wholeBoard } from '../../wasm/figures/sheet.js';
+import type { Board, Cell } from '#wasm';
+import { type Area, areaAround, drawLoop, KINDS, outlinesOf, wholeBoard } from '#wasm';
 import type { Mark } from './scene.js';
 import { pieceStyling } from './shapes.js';
 import { boxOf, type Surface } from './surface.js';

@@ -1,5 +1,4 @@
-import { colouring } from '../../wasm/figures/palette.js';
-import { type Area, placedCells, type Sheet, wholeBoard } from '../../wasm/figures/sheet.js';
+import { type Area, colouring, placedCells, type Sheet, wholeBoard } from '#wasm';
 import { paintHoles, paintMark, paintSpotlight } from './marks.js';
 import { paintRaster } from './raster.js';
 import type { Scene, Theme } from './scene.js';

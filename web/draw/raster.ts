@@ -1,5 +1,4 @@
-import { type Colouring, hexOfRgb, mix, rgbOf } from '../../wasm/figures/palette.js';
-import { type Patch, wholeBoard } from '../../wasm/figures/sheet.js';
+import { type Colouring, hexOfRgb, mix, type Patch, rgbOf, wholeBoard } from '#wasm';
 import { boxOf, type Surface } from './surface.js';
 import { clamp, type Sides } from './view.js';
 

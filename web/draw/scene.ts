@@ -1,6 +1,4 @@
-import type { Cell } from '../../wasm/api/types.js';
-import type { Palette } from '../../wasm/figures/palette.js';
-import type { Area, Sheet } from '../../wasm/figures/sheet.js';
+import type { Area, Cell, Palette, Sheet } from '#wasm';
 
 export type Mark =
   /** `ghost` and `misfit` preview a piece; `taken` is a cell that a call treats as its pillar. */

@@ -1,6 +1,16 @@
-import { drawLoop, INSET, labelPoint, RADIUS, type Styling, traceOutlines } from '../../wasm/figures/outline.js';
-import { type Colouring, mix, PAPER, textOn } from '../../wasm/figures/palette.js';
-import type { Patch } from '../../wasm/figures/sheet.js';
+import type { Patch } from '#wasm';
+import {
+  type Colouring,
+  drawLoop,
+  INSET,
+  labelPoint,
+  mix,
+  PAPER,
+  RADIUS,
+  type Styling,
+  textOn,
+  traceOutlines,
+} from '#wasm';
 import type { Scene } from './scene.js';
 import type { Surface } from './surface.js';
 

@@ -1,4 +1,4 @@
-import * as api from '../../wasm/api/index.js';
+import { publicApi as api } from '#wasm';
 import './index.js';
 
 // If the script is loaded twice, the first copy defined the element, so it keeps the global too.

@@ -1,7 +1,5 @@
-import { includesCell } from '../../wasm/api/cells.js';
-import { KINDS } from '../../wasm/api/kinds.js';
-import type { Cell } from '../../wasm/api/types.js';
-import { pieceAt } from '../../wasm/figures/sheet.js';
+import type { Cell } from '#wasm';
+import { includesCell, KINDS, pieceAt } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
 import { capitalised, counted, figure, sides } from '../modes/parts/words.js';
 import { pillarName } from './navigation.js';

@@ -1,7 +1,6 @@
 import { render } from 'lit/html.js';
-import { readProblem } from '../../wasm/api/board.js';
-import { TilingError } from '../../wasm/api/error.js';
-import type { Problem } from '../../wasm/api/types.js';
+import type { Problem } from '#wasm';
+import { readProblem, TilingError } from '#wasm';
 import { positionOfLabels } from '../modes/play/position.js';
 import { problemTexts } from '../state/problem-text.js';
 import { type Changes, KEYS, type Key } from '../state/settings.js';

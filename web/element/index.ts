@@ -1,5 +1,4 @@
-import type { TilingError } from '../../wasm/api/error.js';
-import type { Problem } from '../../wasm/api/types.js';
+import type { Problem, TilingError } from '#wasm';
 import { BoardElement } from './element.js';
 
 // Everything named here is released, and has to keep working.

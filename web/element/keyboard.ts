@@ -1,5 +1,5 @@
-import type { Cell } from '../../wasm/api/types.js';
-import { areaAround } from '../../wasm/figures/sheet.js';
+import type { Cell } from '#wasm';
+import { areaAround } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
 import { clamp } from '../draw/view.js';
 import { describeCell } from './describe.js';

@@ -1,5 +1,4 @@
-import { KINDS } from '../../wasm/api/kinds.js';
-import { areaAround } from '../../wasm/figures/sheet.js';
+import { areaAround, KINDS } from '#wasm';
 import { confined, fitted } from '../draw/view.js';
 import { flagText } from '../state/settings.js';
 import type { Session } from './session.js';

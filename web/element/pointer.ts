@@ -1,5 +1,5 @@
-import { sameCell } from '../../wasm/api/cells.js';
-import type { Cell } from '../../wasm/api/types.js';
+import type { Cell } from '#wasm';
+import { sameCell } from '#wasm';
 import { clamp } from '../draw/view.js';
 import type { Tool } from '../modes/mode.js';
 import type { Session } from './session.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../wasm/api/types.js';
+import type { Cell } from '#wasm';
 import { paint } from '../draw/paint.js';
 import type { Theme } from '../draw/scene.js';
 import { clamp } from '../draw/view.js';

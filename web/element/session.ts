@@ -1,9 +1,5 @@
-import { whole } from '../../wasm/api/arguments.js';
-import type { Board } from '../../wasm/api/board.js';
-import { sharedEngine } from '../../wasm/api/engine.js';
-import type { TilingError } from '../../wasm/api/error.js';
-import { emptySheet } from '../../wasm/figures/grid-sheet.js';
-import type { Area } from '../../wasm/figures/sheet.js';
+import type { Area, Board, TilingError } from '#wasm';
+import { emptySheet, sharedEngine, whole } from '#wasm';
 import type { Scene } from '../draw/scene.js';
 import type { Sides, View } from '../draw/view.js';
 import { CheckMode } from '../modes/check/check.js';

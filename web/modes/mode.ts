@@ -1,5 +1,4 @@
-import type { Cell } from '../../wasm/api/types.js';
-import type { Area, Sheet } from '../../wasm/figures/sheet.js';
+import type { Area, Cell, Sheet } from '#wasm';
 import type { Scene } from '../draw/scene.js';
 import type { Player } from '../player/player.js';
 import type { Changes } from '../state/settings.js';

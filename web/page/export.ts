@@ -1,10 +1,6 @@
 import { html } from 'lit/html.js';
-import { TilingError } from '../../wasm/api/error.js';
-import { inputText } from '../../wasm/api/format.js';
-import { LARGEST_FLOOR_AS_TEXT, solveText, textTooLarge } from '../../wasm/api/text.js';
-import type { Cell, Limits } from '../../wasm/api/types.js';
-import { sheetToSvg } from '../../wasm/figures/svg.js';
-import { sheetToTikz } from '../../wasm/figures/tikz.js';
+import type { Cell, Limits } from '#wasm';
+import { inputText, LARGEST_FLOOR_AS_TEXT, sheetToSvg, sheetToTikz, solveText, TilingError, textTooLarge } from '#wasm';
 import type { Scene } from '../draw/scene.js';
 import type { Session } from '../element/session.js';
 import { judgesFor } from '../modes/check/format-fields.js';

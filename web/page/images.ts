@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Limits } from '../../wasm/api/types.js';
-import { PAPER } from '../../wasm/figures/palette.js';
+import type { Limits } from '#wasm';
+import { PAPER } from '#wasm';
 import { paint } from '../draw/paint.js';
 import type { Scene, Theme } from '../draw/scene.js';
 import { clamp, type View } from '../draw/view.js';

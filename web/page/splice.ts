@@ -1,6 +1,5 @@
-import { record, refuse, whole } from '../../wasm/api/arguments.js';
-import type { Board } from '../../wasm/api/board.js';
-import { TilingError } from '../../wasm/api/error.js';
+import type { Board } from '#wasm';
+import { record, refuse, TilingError, whole } from '#wasm';
 import type { Session } from '../element/session.js';
 import type { Game } from '../modes/play/game.js';
 import { decodePosition } from '../modes/play/position.js';

@@ -1,5 +1,4 @@
-import type { Cell } from '../../wasm/api/types.js';
-import type { Area } from '../../wasm/figures/sheet.js';
+import type { Area, Cell } from '#wasm';
 import {
   clamp,
   confined,

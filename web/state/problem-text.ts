@@ -1,7 +1,5 @@
-import { oneOf, refuse } from '../../wasm/api/arguments.js';
-import { type Board, readProblem } from '../../wasm/api/board.js';
-import { KIND_NAMES, KINDS } from '../../wasm/api/kinds.js';
-import type { Cell, Piece, Problem } from '../../wasm/api/types.js';
+import type { Cell, Piece, Problem } from '#wasm';
+import { type Board, KIND_NAMES, KINDS, oneOf, readProblem, refuse } from '#wasm';
 import { decodeShape, encodeShape, numberOrText, partsOf } from './values.js';
 
 export const PROBLEM_KEYS = ['kind', 'k', 'n', 'rows', 'cols', 'r', 'c', 'holes', 'pieces'] as const;

@@ -1,7 +1,4 @@
-import { oneOf, refuse, whole } from '../../wasm/api/arguments.js';
-import { ORDERS } from '../../wasm/figures/golomb-sheet.js';
-import { PALETTES } from '../../wasm/figures/palette.js';
-import { MISTAKES } from '../../wasm/figures/teaching.js';
+import { MISTAKES, ORDERS, oneOf, PALETTES, refuse, whole } from '#wasm';
 import type { View } from '../draw/view.js';
 import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
 import { numberOrText } from './values.js';

@@ -1,10 +1,5 @@
-import type { Board } from '../../wasm/api/board.js';
-import { count, solve } from '../../wasm/api/search.js';
-import { constructBoard } from '../../wasm/api/tiling.js';
-import type { Impossible, Tiling, Unknown } from '../../wasm/api/types.js';
-import { golombSheet, type Order } from '../../wasm/figures/golomb-sheet.js';
-import { emptySheet, labelSheet } from '../../wasm/figures/grid-sheet.js';
-import type { Sheet } from '../../wasm/figures/sheet.js';
+import type { Board, Impossible, Sheet, Tiling, Unknown } from '#wasm';
+import { constructBoard, count, emptySheet, golombSheet, labelSheet, type Order, solve } from '#wasm';
 import { memo } from './memo.js';
 import { Task } from './task.js';
 

@@ -1,5 +1,5 @@
-import type { Board } from '../../wasm/api/board.js';
-import { TilingError } from '../../wasm/api/error.js';
+import type { Board } from '#wasm';
+import { TilingError } from '#wasm';
 import { PROBLEM_KEYS, problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
 import { type Changes, defaultSettings, type Key, readSetting, SETTING_KEYS, type Settings } from './settings.js';
 

@@ -1,5 +1,5 @@
-import { TilingError } from '../../wasm/api/error.js';
-import type { Limits, Progress, Unknown } from '../../wasm/api/types.js';
+import type { Limits, Progress, Unknown } from '#wasm';
+import { TilingError } from '#wasm';
 
 /** One search at a time, with its progress and its result. */
 export class Task<Result> {

@@ -1,11 +1,16 @@
 import { html } from 'lit/html.js';
-import { inputText } from '../../../wasm/api/format.js';
-import { LARGEST_FLOOR_AS_TEXT } from '../../../wasm/api/text.js';
-import type { Fault } from '../../../wasm/api/types.js';
-import { HEADLINES } from '../../../wasm/api/verdict-text.js';
-import { type Inspection, inspectText } from '../../../wasm/figures/answer-sheet.js';
-import { emptySheet } from '../../../wasm/figures/grid-sheet.js';
-import { areaAround, pieceAt, type Sheet } from '../../../wasm/figures/sheet.js';
+import type { Fault } from '#wasm';
+import {
+  areaAround,
+  emptySheet,
+  HEADLINES,
+  type Inspection,
+  inputText,
+  inspectText,
+  LARGEST_FLOOR_AS_TEXT,
+  pieceAt,
+  type Sheet,
+} from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import { memo } from '../../state/memo.js';
 import { type Changes, draftOf } from '../../state/settings.js';

@@ -1,4 +1,4 @@
-import { solveText } from '../../../wasm/api/text.js';
+import { solveText } from '#wasm';
 
 export interface Example {
   title: string;

@@ -1,7 +1,6 @@
 import { html } from 'lit/html.js';
-import type { Board } from '../../../wasm/api/board.js';
-import { type Judge, judges } from '../../../wasm/api/format.js';
-import type { Format } from '../../../wasm/api/types.js';
+import type { Board, Format } from '#wasm';
+import { type Judge, judges } from '#wasm';
 import type { Settings } from '../../state/settings.js';
 import type { Host, Markup } from '../mode.js';
 import { disclosure, field, select } from '../parts/controls.js';

@@ -1,6 +1,5 @@
 import { html } from 'lit/html.js';
-import { TilingError } from '../../../wasm/api/error.js';
-import { decodeText, MAX_TEXT_BYTES, textTooLarge } from '../../../wasm/api/text.js';
+import { decodeText, MAX_TEXT_BYTES, TilingError, textTooLarge } from '#wasm';
 import type { Host, Markup } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { figure } from '../parts/words.js';

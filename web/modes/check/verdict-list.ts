@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import type { Fault, Verdict } from '../../../wasm/api/types.js';
-import { faultPlace, HEADLINES } from '../../../wasm/api/verdict-text.js';
+import type { Fault, Verdict } from '#wasm';
+import { faultPlace, HEADLINES } from '#wasm';
 import type { Markup } from '../mode.js';
 import { capitalised, counted } from '../parts/words.js';
 

@@ -1,8 +1,6 @@
 import { html } from 'lit/html.js';
-import { readProblem } from '../../../wasm/api/board.js';
-import type { Cell } from '../../../wasm/api/types.js';
-import { callsAt, golombPieceCount } from '../../../wasm/figures/golomb-sheet.js';
-import { wholeBoard } from '../../../wasm/figures/sheet.js';
+import type { Cell } from '#wasm';
+import { callsAt, golombPieceCount, readProblem, wholeBoard } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import { constructed } from '../../state/solver.js';
 import type { Display, Host, Mode } from '../mode.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import { oneOf } from '../../../wasm/api/arguments.js';
-import type { KindName } from '../../../wasm/api/kinds.js';
+import type { KindName } from '#wasm';
+import { oneOf } from '#wasm';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { button, disclosure } from '../parts/controls.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';

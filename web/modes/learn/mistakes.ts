@@ -1,8 +1,15 @@
 import { html } from 'lit/html.js';
-import type { Board } from '../../../wasm/api/board.js';
-import { emptySheet, labelSheet } from '../../../wasm/figures/grid-sheet.js';
-import { areaAround, type Sheet } from '../../../wasm/figures/sheet.js';
-import { type FaultyRun, MISTAKES, type Mistake, runMistake } from '../../../wasm/figures/teaching.js';
+import type { Board } from '#wasm';
+import {
+  areaAround,
+  emptySheet,
+  type FaultyRun,
+  labelSheet,
+  MISTAKES,
+  type Mistake,
+  runMistake,
+  type Sheet,
+} from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import { memo } from '../../state/memo.js';
 import { problemTexts } from '../../state/problem-text.js';

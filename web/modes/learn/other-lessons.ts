@@ -1,6 +1,5 @@
 import { html } from 'lit/html.js';
-import { type Area, areaAround } from '../../../wasm/figures/sheet.js';
-import { blockAround } from '../../../wasm/figures/teaching.js';
+import { type Area, areaAround, blockAround } from '#wasm';
 import { problemTexts } from '../../state/problem-text.js';
 import type { Display, Host } from '../mode.js';
 import { button } from '../parts/controls.js';

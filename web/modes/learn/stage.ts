@@ -1,6 +1,5 @@
-import type { Board } from '../../../wasm/api/board.js';
-import { readProblem } from '../../../wasm/api/board.js';
-import type { Problem } from '../../../wasm/api/types.js';
+import type { Board, Problem } from '#wasm';
+import { readProblem } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import { constructed } from '../../state/solver.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';

@@ -1,6 +1,5 @@
 import { html } from 'lit/html.js';
-import { sameCell } from '../../../wasm/api/cells.js';
-import { type Call, callsAt } from '../../../wasm/figures/golomb-sheet.js';
+import { type Call, callsAt, sameCell } from '#wasm';
 import type { Mark, Scene } from '../../draw/scene.js';
 import type { Display, Host, Markup } from '../mode.js';
 import { button } from '../parts/controls.js';

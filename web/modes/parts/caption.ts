@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import type { Impossible } from '../../../wasm/api/types.js';
+import type { Impossible } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import type { Caption, Markup } from '../mode.js';
 import { figure } from './words.js';

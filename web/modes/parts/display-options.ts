@@ -1,7 +1,6 @@
 import { html } from 'lit/html.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
-import type { Palette } from '../../../wasm/figures/palette.js';
-import type { Sheet } from '../../../wasm/figures/sheet.js';
+import type { Palette, Sheet } from '#wasm';
+import { KINDS } from '#wasm';
 import { flagText } from '../../state/settings.js';
 import type { Host, Markup } from '../mode.js';
 import { checkbox, field, select } from './controls.js';

@@ -1,6 +1,5 @@
-import { includesCell, sameCell } from '../../../wasm/api/cells.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
-import type { Cell } from '../../../wasm/api/types.js';
+import type { Cell } from '#wasm';
+import { includesCell, KINDS, sameCell } from '#wasm';
 import { problemTexts } from '../../state/problem-text.js';
 import type { Host, Tool } from '../mode.js';
 import { capitalised, named } from './words.js';

@@ -1,9 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
-import { stockOf } from '../../../wasm/api/board.js';
-import { cellOfIndex } from '../../../wasm/api/cells.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
-import type { Cell, Piece, Problem } from '../../../wasm/api/types.js';
+import type { Cell, Piece, Problem } from '#wasm';
+import { cellOfIndex, KINDS, stockOf } from '#wasm';
 import { problemKey, problemTexts } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
 import { button, checkbox, disclosure, field, numberInput, select } from './controls.js';

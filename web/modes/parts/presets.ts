@@ -1,6 +1,5 @@
-import { cellOfIndex } from '../../../wasm/api/cells.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
-import type { Cell, Piece, Problem } from '../../../wasm/api/types.js';
+import type { Cell, Piece, Problem } from '#wasm';
+import { cellOfIndex, KINDS } from '#wasm';
 
 const PENTOMINOES = {
   F: '.##/##./.#.',

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
-import type { Board } from '../../../wasm/api/board.js';
-import { KIND_NAMES, KINDS, type SizeField } from '../../../wasm/api/kinds.js';
+import type { Board } from '#wasm';
+import { KIND_NAMES, KINDS, type SizeField } from '#wasm';
 import { problemTexts } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
 import { checkbox, field, numberInput, select } from './controls.js';

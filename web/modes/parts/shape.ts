@@ -1,8 +1,6 @@
 import { html } from 'lit/html.js';
-import type { Cell } from '../../../wasm/api/types.js';
-import { outlinesOf } from '../../../wasm/figures/outline.js';
-import { areaAround } from '../../../wasm/figures/sheet.js';
-import { pathData } from '../../../wasm/figures/svg.js';
+import type { Cell } from '#wasm';
+import { areaAround, outlinesOf, pathData } from '#wasm';
 import type { Markup } from '../mode.js';
 
 /** The cells of a shape such as '##/#.', with its top left corner on `corner`. */

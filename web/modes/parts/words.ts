@@ -1,4 +1,4 @@
-import type { Cell } from '../../../wasm/api/types.js';
+import type { Cell } from '#wasm';
 import type { Sides } from '../../draw/view.js';
 
 const GROUPED = new Intl.NumberFormat('en');

@@ -1,4 +1,4 @@
-import type { Hint } from '../../../wasm/api/hint.js';
+import type { Hint } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import type { Caption } from '../mode.js';
 import { obstacleMark } from '../parts/caption.js';

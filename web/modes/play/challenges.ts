@@ -1,4 +1,4 @@
-import type { Problem } from '../../../wasm/api/types.js';
+import type { Problem } from '#wasm';
 
 /** In rising order. The last has no tiling, and its title does not give that away. */
 export const CHALLENGES: [title: string, problem: Problem][] = [

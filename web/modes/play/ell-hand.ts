@@ -1,5 +1,5 @@
-import { sameCell } from '../../../wasm/api/cells.js';
-import type { Cell } from '../../../wasm/api/types.js';
+import type { Cell } from '#wasm';
+import { sameCell } from '#wasm';
 import type { Host } from '../mode.js';
 import { named } from '../parts/words.js';
 import type { Game } from './game.js';

@@ -1,10 +1,5 @@
-import type { Board } from '../../../wasm/api/board.js';
-import { checkBoard } from '../../../wasm/api/check.js';
-import { type Hint, hint } from '../../../wasm/api/hint.js';
-import { solve } from '../../../wasm/api/search.js';
-import type { Cell, Impossible, Tiling, Unknown } from '../../../wasm/api/types.js';
-import { labelSheet } from '../../../wasm/figures/grid-sheet.js';
-import type { Sheet } from '../../../wasm/figures/sheet.js';
+import type { Board, Cell, Impossible, Sheet, Tiling, Unknown } from '#wasm';
+import { checkBoard, type Hint, hint, labelSheet, solve } from '#wasm';
 import { History } from '../../player/history.js';
 import { memo } from '../../state/memo.js';
 import { flagText } from '../../state/settings.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../wasm/api/types.js';
+import type { Cell } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import type { Markup, Tool } from '../mode.js';
 import type { Game } from './game.js';

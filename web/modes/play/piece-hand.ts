@@ -1,7 +1,6 @@
 import { html } from 'lit/html.js';
-import { stockOf } from '../../../wasm/api/board.js';
-import { sameCell } from '../../../wasm/api/cells.js';
-import type { Cell } from '../../../wasm/api/types.js';
+import type { Cell } from '#wasm';
+import { sameCell, stockOf } from '#wasm';
 import type { Host } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { cellsOfShape, shapeIcon, shapeName, shapeOfCells } from '../parts/shape.js';

@@ -1,8 +1,6 @@
 import { html } from 'lit/html.js';
-import type { Board } from '../../../wasm/api/board.js';
-import { TilingError } from '../../../wasm/api/error.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
-import { emptySheet } from '../../../wasm/figures/grid-sheet.js';
+import type { Board } from '#wasm';
+import { emptySheet, KINDS, TilingError } from '#wasm';
 import { problemTexts, sameProblem } from '../../state/problem-text.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { button, disclosure } from '../parts/controls.js';

@@ -1,10 +1,5 @@
-import { refuse } from '../../../wasm/api/arguments.js';
-import type { Board } from '../../../wasm/api/board.js';
-import { cellOfIndex } from '../../../wasm/api/cells.js';
-import { checkBoard } from '../../../wasm/api/check.js';
-import { TilingError } from '../../../wasm/api/error.js';
-import type { Cell } from '../../../wasm/api/types.js';
-import { areaAround } from '../../../wasm/figures/sheet.js';
+import type { Board, Cell } from '#wasm';
+import { areaAround, cellOfIndex, checkBoard, refuse, TilingError } from '#wasm';
 import { decodeShape, encodeShape, partsOf } from '../../state/values.js';
 import { cellsOfShape, shapeOfCells } from '../parts/shape.js';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import type { Board } from '../../../wasm/api/board.js';
+import type { Board } from '#wasm';
 import type { Display, Host, Markup, Tool } from '../mode.js';
 import { captionBlock } from '../parts/caption.js';
 import { button, taskProgress } from '../parts/controls.js';

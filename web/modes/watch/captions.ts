@@ -1,8 +1,5 @@
-import type { Board } from '../../../wasm/api/board.js';
-import { KINDS, type KindName } from '../../../wasm/api/kinds.js';
-import { type Call, callsAt, type Order } from '../../../wasm/figures/golomb-sheet.js';
-import type { Sheet } from '../../../wasm/figures/sheet.js';
-import { blockAround } from '../../../wasm/figures/teaching.js';
+import type { Board, Sheet } from '#wasm';
+import { blockAround, type Call, callsAt, KINDS, type KindName, type Order } from '#wasm';
 import type { Solution } from '../../state/solver.js';
 import type { Caption } from '../mode.js';
 import { stepTitle } from '../parts/caption.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import { KINDS } from '../../../wasm/api/kinds.js';
+import { KINDS } from '#wasm';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, obstacleMark } from '../parts/caption.js';
 import { button, taskProgress } from '../parts/controls.js';
