@@ -3,11 +3,16 @@ import { writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { TilingError } from '../api/error.js';
 import { MAX_TEXT_BYTES, textTooLarge } from '../api/text.js';
+import { usageError } from './options.js';
 
 /** "no such file or directory", without the system call's name. */
 export function systemReason(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export function refuseTwoReaders(inputPath: string, outputPath: string | undefined): void {
+  if (inputPath === '-' && outputPath === '-') throw usageError('INPUT and OUTPUT cannot both be standard input');
 }
 
 /** Stops at the limit, so that an endless pipe is refused too. */
@@ -29,7 +34,7 @@ export async function readText(path: string): Promise<Uint8Array> {
   return Buffer.concat(parts);
 }
 
-export async function writeText(path: string, text: string): Promise<void> {
+export async function writeText(path: string, text: string | Uint8Array): Promise<void> {
   await writeFile(path, text).catch((error) => {
     throw new TilingError('file', `cannot write ${path}: ${systemReason(error)}`);
   });

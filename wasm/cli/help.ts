@@ -1,47 +1,60 @@
 import { judges } from '../api/format.js';
+import type { Command } from './command.js';
+import { COMMANDS } from './commands/index.js';
 
-export function helpText(): string {
-  return `Solve, check, draw and grade tiling problems in the formats of online judges.
+const EXIT_CODES = 'Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 bad input or usage.';
 
-Usage
-  tilewright solve FORMAT [INPUT]
-  tilewright check FORMAT INPUT OUTPUT [ANSWER] [--strict] [--json]
-  tilewright draw  FORMAT INPUT [OUTPUT] -o FILE.svg|FILE.tex
-  tilewright grade FORMAT [--time-limit SECONDS] [--json] -- COMMAND [ARGS…]
+function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
 
-  solve  prints an answer to the input
-  check  says whether OUTPUT is right, and if not, why (ANSWER is ignored)
-  draw   draws OUTPUT with its faults, or else our own answer
-  grade  runs your program on cases from the smallest up, and stops at the
-         first failure. It is not a sandbox.
+function section(title: string, lines: string[]): string {
+  return [title, ...lines].join('\n  ');
+}
 
-  A file named - is standard input, as is a missing INPUT.
+function page(...parts: (string | false | undefined)[]): string {
+  return `${[...parts, EXIT_CODES].filter(Boolean).join('\n\n')}\n`;
+}
 
-Formats
-${judges()
-  .map(({ name }) => `  ${name}`)
-  .join('\n')}
+export function generalHelp(): string {
+  const commands = [...COMMANDS];
+  return page(
+    'Solve, check, draw and grade tiling problems, and set them for a class.',
+    section(
+      'Usage',
+      commands.map(([name, { usage }]) => `tilewright ${name} ${usage}`),
+    ),
+    columns(commands.map(([name, { summary }]) => [name, summary])),
+    '  tilewright COMMAND --help lists its options, and --version prints the version.\n' +
+      '  A file named - is standard input, as is a missing INPUT.',
+    section(
+      'Formats',
+      judges().map(({ name }) => name),
+    ),
+    section(
+      'Examples',
+      commands.flatMap(([, { examples }]) => examples.slice(0, 1)),
+    ),
+  );
+}
 
-Options
-  --strict              check, grade: refuse commas, brackets and prompts
-  --json                check, grade: print the result as JSON
-  --time-limit SECONDS  grade: for each case (default 4)
-  -o, --output FILE     draw: an .svg or .tex file
-  --step N              draw: only the first N pieces
-  --show-labels         draw: write the labels
-  --palette NAME        draw: depth, direction, order or grey
-  --case N              draw: which case (default: the first with a fault)
-  --base 0|1            golomb: what r and c count from (default 1)
-  --size k|side         golomb: what the first number is (default k)
-  --hole MARK           golomb: what stands on the pillar (default 0)
-  -h, --help            print this text
-  -v, --version         print the version
-
-Examples
-  echo 2 2 3 | tilewright solve golomb
-  ./mine < in.txt | tilewright check golomb in.txt -
-  tilewright grade golomb -- python3 mine.py
-
-Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 bad input or usage.
-`;
+export function commandHelp(name: string): string {
+  const { usage, summary, details, options, examples } = COMMANDS.get(name) as Command;
+  const rows = Object.entries(options).map(([long, { short, value, help }]): [string, string] => [
+    [short && `-${short},`, `--${long}`, value].filter(Boolean).join(' '),
+    help,
+  ]);
+  return page(
+    section('Usage', [`tilewright ${name} ${usage}`]),
+    `It ${summary}.`,
+    details,
+    rows.length > 0 && `Options\n${columns(rows)}`,
+    usage.includes('FORMAT') &&
+      section(
+        'Formats',
+        judges().map((judge) => judge.name),
+      ),
+    section('Examples', examples),
+  );
 }

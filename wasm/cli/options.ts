@@ -1,41 +1,51 @@
 import { parseArgs } from 'node:util';
-import { refuse } from '../api/arguments.js';
+import { refuse, whole } from '../api/arguments.js';
 import { TilingError } from '../api/error.js';
 import { readFormat } from '../api/format.js';
 import type { Format } from '../api/types.js';
+import type { Option, Values } from './command.js';
 
-const OPTIONS = {
-  strict: { type: 'boolean' },
-  json: { type: 'boolean' },
-  'time-limit': { type: 'string' },
-  output: { type: 'string', short: 'o' },
-  step: { type: 'string' },
-  'show-labels': { type: 'boolean' },
-  palette: { type: 'string' },
-  case: { type: 'string' },
-  base: { type: 'string' },
-  size: { type: 'string' },
-  hole: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-} as const;
+export const FORMAT_OPTIONS = {
+  base: { value: '0|1', help: 'golomb: what r and c count from (default 1)' },
+  size: { value: 'k|side', help: 'golomb: what the first number is (default k)' },
+  hole: { value: 'MARK', help: 'golomb: what stands on the pillar (default 0)' },
+};
 
-export type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+export const JUDGING_OPTIONS = {
+  strict: { help: 'refuse commas, brackets and prompts' },
+  json: { help: 'print the result as JSON' },
+};
+
+const GENERAL_OPTIONS = {
+  help: { short: 'h', help: 'print this text' },
+  version: { short: 'v', help: 'print the version' },
+};
 
 export function usageError(message: string): TilingError {
   return new TilingError('usage', `${message}\nSee tilewright --help.`);
 }
 
-/** `afterDashes` is what follows `--`. */
-export function readArguments(argv: string[]): { options: Options; words: string[]; afterDashes: string[] } {
+/** All that follows `--` is words. */
+export function readArguments(
+  argv: string[],
+  known: Record<string, Option>,
+): { options: Values<Record<string, Option>>; words: string[] } {
   const dashes = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const args = argv.slice(0, dashes);
   // parseArgs would take the -1 of `--hole -1` for an option.
-  const hole = args.indexOf('--hole');
-  if (hole >= 0 && hole + 1 < args.length) args.splice(hole, 2, `--hole=${args[hole + 1]}`);
+  for (const name of ['--hole', '--args']) {
+    const at = args.indexOf(name);
+    if (at >= 0 && at + 1 < args.length) args.splice(at, 2, `${name}=${args[at + 1]}`);
+  }
+  const options = Object.fromEntries(
+    Object.entries<Option>({ ...known, ...GENERAL_OPTIONS }).map(([name, { value, short }]) => [
+      name,
+      { type: value ? ('string' as const) : ('boolean' as const), ...(short && { short }) },
+    ]),
+  );
   try {
-    const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-    return { options: values, words: positionals, afterDashes: argv.slice(dashes + 1) };
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { options: values as Values<Record<string, Option>>, words: [...positionals, ...argv.slice(dashes + 1)] };
   } catch (error) {
     throw usageError((error as Error).message.split('. ')[0] as string);
   }
@@ -45,8 +55,12 @@ export function numberOption(name: string, text: string): number {
   return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : refuse(`--${name}`, 'a number, 0 or more', text);
 }
 
+export function wholeOption(name: string, text: string | undefined, min: number, max = 2 ** 30): number | undefined {
+  return text === undefined ? text : whole(`--${name}`, numberOption(name, text), min, max);
+}
+
 /** Validates the format, so that a slip is reported before anything waits on standard input. */
-export function formatOf(name: string, { base, size, hole }: Options): Format {
+export function formatOf(name: string | undefined, { base, size, hole }: Values<typeof FORMAT_OPTIONS> = {}): Format {
   const format = { name, base: base === undefined ? base : numberOption('base', base), size, hole } as Format;
   readFormat(format);
   return format;

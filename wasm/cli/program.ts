@@ -1,25 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Fault } from '../api/types.js';
+import type { Job, Run } from '../grading/runner.js';
 import { systemReason } from './files.js';
 
 const KEPT_ERROR_CHARS = 1500;
 /** How long to wait for the pipes to close after the program has ended. */
 const DRAIN_MS = 500;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-export interface Allowance {
-  seconds: number;
-  outputBytes: number;
-}
-
-export interface Run {
-  output: Uint8Array;
-  /** The end of what it wrote to standard error. */
-  errors: string;
-  /** Set if it did not end well. */
-  fault?: Fault;
-}
 
 /** Ends a program and whatever it started. */
 function killTree(pid: number | undefined): void {
@@ -33,7 +21,7 @@ function killTree(pid: number | undefined): void {
 }
 
 /** Runs a command without a shell, in a process group of its own. */
-export function runProgram([program = '', ...args]: string[], input: string, allowance: Allowance): Promise<Run> {
+export function runProgram(program: string, { args, input, ...allowance }: Job): Promise<Run> {
   return new Promise((resolve) => {
     const child = spawn(program, args, { detached: process.platform !== 'win32' });
     const parts: Buffer[] = [];
@@ -53,7 +41,7 @@ export function runProgram([program = '', ...args]: string[], input: string, all
       clearTimeout(timer);
       for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
       for (const stream of child.stdio) stream?.destroy();
-      resolve({ output: Buffer.concat(parts), errors, fault });
+      resolve({ output: Buffer.concat(parts), stderr: errors, fault });
     };
     let timer = setTimeout(
       () => fail('time-limit', `the program was still running after ${allowance.seconds} s`),

@@ -1,26 +1,33 @@
 import { extname } from 'node:path';
-import { oneOf, whole } from '../api/arguments.js';
-import { TilingError } from '../api/error.js';
-import { solveText } from '../api/text.js';
-import type { Format } from '../api/types.js';
-import { inspectText } from '../figures/answer-sheet.js';
-import { PALETTES } from '../figures/palette.js';
-import { sheetToSvg } from '../figures/svg.js';
-import { sheetToTikz } from '../figures/tikz.js';
-import { readText, writeText } from './files.js';
-import { numberOption, type Options, usageError } from './options.js';
-import { EXIT_CODES, verdictText } from './report.js';
+import { oneOf } from '../../api/arguments.js';
+import { TilingError } from '../../api/error.js';
+import { solveText } from '../../api/text.js';
+import { inspectText } from '../../figures/answer-sheet.js';
+import { PALETTES } from '../../figures/palette.js';
+import { sheetToSvg } from '../../figures/svg.js';
+import { sheetToTikz } from '../../figures/tikz.js';
+import { command, type Values } from '../command.js';
+import { readText, refuseTwoReaders, writeText } from '../files.js';
+import { FORMAT_OPTIONS, formatOf, usageError, wholeOption } from '../options.js';
+import { EXIT_CODES, verdictText } from '../report.js';
 
 const WRITERS = new Map([
   ['.svg', sheetToSvg],
   ['.tex', sheetToTikz],
 ]);
 
-function wholeOption(name: string, text: string | undefined, min: number): number | undefined {
-  return text === undefined ? text : whole(`--${name}`, numberOption(name, text), min, 2 ** 30);
-}
+const OPTIONS = {
+  output: { value: 'FILE', short: 'o', help: 'an .svg or .tex file' },
+  step: { value: 'N', help: 'only the first N pieces' },
+  'show-labels': { help: 'write the labels' },
+  palette: { value: 'NAME', help: 'depth, direction, order or grey' },
+  case: { value: 'N', help: 'which case (default: the first with a fault)' },
+  ...FORMAT_OPTIONS,
+};
 
-export async function draw(format: Format, [inputPath = '-', outputPath]: string[], options: Options): Promise<number> {
+async function run([name, inputPath = '-', outputPath]: string[], options: Values<typeof OPTIONS>): Promise<number> {
+  const format = formatOf(name, options);
+  refuseTwoReaders(inputPath, outputPath);
   const path = options.output ?? '';
   const write = WRITERS.get(extname(path).toLowerCase());
   if (!write) throw usageError('draw needs -o FILE.svg or -o FILE.tex');
@@ -56,3 +63,12 @@ export async function draw(format: Format, [inputPath = '-', outputPath]: string
   // Drawing a wrong answer is a success: the verdict's own exit code comes from check.
   return EXIT_CODES.accepted;
 }
+
+export const draw = command({
+  usage: 'FORMAT INPUT [OUTPUT] -o FILE.svg|FILE.tex',
+  summary: 'draws OUTPUT with its faults, or else our own answer',
+  words: [1, 3],
+  options: OPTIONS,
+  examples: ['tilewright draw golomb in.txt out.txt -o faults.svg'],
+  run,
+});

@@ -1,10 +1,16 @@
 import type { Board } from '../api/board.js';
-import { inputText, readFormat } from '../api/format.js';
+import { readFormat } from '../api/format.js';
 import { KINDS, type SizeField } from '../api/kinds.js';
 import type { Cell, Format } from '../api/types.js';
 
-type Shape = Pick<Board, 'rows' | 'cols' | 'holes'>;
+export type Shape = Pick<Board, 'rows' | 'cols' | 'holes'>;
 type Random = (most: number) => number;
+
+/** The cases that share one part of the score. A case is one run, which may hold many boards. */
+export interface Size {
+  name: string;
+  cases: Shape[][];
+}
 
 /** Every hole is tried on boards up to this side. */
 const EXHAUSTIVE_SIDE = 8;
@@ -28,9 +34,9 @@ function pairs(last: number): Cell[] {
   return upTo(last).flatMap((row) => upTo(last).map((col): Cell => [row, col]));
 }
 
-function squaresWithHole({ side: sideOf }: SizeField, largest: number, random: Random): Shape[][] {
+function squaresWithHole({ name, side: sideOf }: SizeField, largest: number, random: Random): Size[] {
   const sizes = upTo(largest).filter((size) => size <= 10 || size === 100 || size >= largest - 1);
-  return sizes.flatMap((size) => {
+  return sizes.map((size) => {
     const side = sideOf(size);
     const middle = Math.ceil(side / 2);
     const holes: Cell[] =
@@ -44,11 +50,11 @@ function squaresWithHole({ side: sideOf }: SizeField, largest: number, random: R
             [middle, middle + 1],
             [random(side), random(side)],
           ];
-    return holes.map((hole) => [{ rows: side, cols: side, holes: [hole] }]);
+    return { name: `${name} = ${size}`, cases: holes.map((hole) => [{ rows: side, cols: side, holes: [hole] }]) };
   });
 }
 
-function rectangles(mostCells: number, random: Random): Shape[][] {
+function rectangles(mostCells: number, random: Random): Size[] {
   const board = ([rows, cols]: Cell): Shape => ({ rows, cols, holes: [] });
   const small = pairs(EXHAUSTIVE_SIDE).sort((a, b) => a[0] * a[1] - b[0] * b[1]);
   const root = Math.floor(Math.sqrt(mostCells) / 4) * 4;
@@ -61,20 +67,27 @@ function rectangles(mostCells: number, random: Random): Shape[][] {
     [mostCells / 2 - 2, 2],
   ];
   return [
-    ...small.map((sides) => [board(sides)]),
-    pairs(12).map(board),
-    upTo(100).map(() => board([random(40), random(40)])),
-    ...large.map((sides) => [board(sides)]),
-    upTo(mostCells / 4).map((i) => board(i % 3 === 0 ? [2, 2] : i % 3 === 1 ? [1, 4] : [4, 1])),
-    upTo(mostCells / 2).map(() => board([1, random(2)])),
+    { name: 'small', cases: small.map((sides) => [board(sides)]) },
+    { name: 'several', cases: [pairs(12).map(board), upTo(100).map(() => board([random(40), random(40)]))] },
+    { name: 'large', cases: large.map((sides) => [board(sides)]) },
+    {
+      name: 'very many',
+      cases: [
+        upTo(mostCells / 4).map((i) => board(i % 3 === 0 ? [2, 2] : i % 3 === 1 ? [1, 4] : [4, 1])),
+        upTo(mostCells / 2).map(() => board([1, random(2)])),
+      ],
+    },
   ];
 }
 
-/** Inputs from the smallest up: all small boards, then edges, then the judge's largest. */
-export function gradingInputs(format: Format): string[] {
+/** From the smallest up: all small boards, then edges, then the judge's largest. No side is over 2^`maxK`. */
+export function gradingSizes(format: Format, maxK = Infinity): Size[] {
   const { kind, judgeSize } = readFormat(format);
   const { hole, size } = KINDS[kind];
-  const files =
+  const sizes =
     hole === 'never' ? rectangles(judgeSize, seeded()) : squaresWithHole(size[0] as SizeField, judgeSize, seeded());
-  return files.map((boards) => inputText(format, boards));
+  const fits = ({ rows, cols }: Shape): boolean => Math.max(rows, cols) <= 2 ** maxK;
+  return sizes
+    .map(({ name, cases }) => ({ name, cases: cases.filter((boards) => boards.every(fits)) }))
+    .filter(({ cases }) => cases.length > 0);
 }

@@ -1,0 +1,97 @@
+import { problemWith } from '../api/board.js';
+import { inputText, readFormat } from '../api/format.js';
+import { checkText, MAX_TEXT_BYTES, type Text } from '../api/text.js';
+import type { Cell, Fault, Format, Problem, Verdict } from '../api/types.js';
+import { inspectText } from '../figures/answer-sheet.js';
+import type { Shape } from './cases.js';
+import { type Convention, filled, floorValues, inputLines, placeholdersIn } from './convention.js';
+import type { Job, Run, Runner } from './runner.js';
+
+/** A program, and the terms on which it is judged. */
+export interface Subject {
+  format: Format;
+  runner: Runner;
+  /** The command's own arguments, which may hold placeholders. */
+  args: string[];
+  seconds: number;
+  strict: boolean;
+}
+
+/** One case, run and judged. */
+export interface Attempt {
+  problem: Problem;
+  /** The case as `checkText` takes it. Empty if the program chose the pillar. */
+  judgeInput: string;
+  job: Job;
+  run: Run;
+  /** Of the output and the way that the program ended, together. */
+  verdict: Verdict;
+}
+
+/** How Python, Java and others report that there is no more input. */
+const END_OF_INPUT = /EOFError|NoSuchElementException|EOFException|\bEOF\b/;
+
+export function isAuto(format: Format): boolean {
+  return readFormat(format).name === 'auto';
+}
+
+/** The floor that an output shows by itself. */
+export function floorIn(output: Text): { side: number; pillar?: Cell } | undefined {
+  const { verdict, shown } = inspectText('auto', '', output);
+  if (verdict.status === 'unreadable' || !shown) return undefined;
+  return { side: shown.sheet.board.rows, pillar: shown.sheet.board.holes[0] };
+}
+
+/** Far more than any answer needs, with room for prompts and traces. */
+export function outputAllowance(cells: number): number {
+  return Math.min(2 ** 20 + 128 * cells, MAX_TEXT_BYTES);
+}
+
+function wrong(faults: Fault[], notes: string[] = []): Verdict {
+  return { ok: false, status: 'wrong', faults, omitted: 0, notes };
+}
+
+function checkOwnFloor(output: Text, side: number): Verdict {
+  const printed = floorIn(output)?.side ?? side;
+  if (printed === side) return checkText('auto', '', output);
+  const message = `the program printed a floor of ${printed} × ${printed} in place of ${side} × ${side}`;
+  return wrong([{ code: 'wrong-size', message, cells: [] }]);
+}
+
+/** `lenient` lets a program go on after its answer. */
+function withEnding(answer: Verdict, { fault, ended, stderr }: Run, lenient: boolean): Verdict {
+  const noting = (note: string): Verdict => ({ ...answer, notes: [...answer.notes, note] });
+  if (!fault && !ended) return answer;
+  const wentOn = fault?.code !== 'crashed' || END_OF_INPUT.test(stderr);
+  if (!fault || (lenient && wentOn && answer.ok))
+    return noting('The program went on after its answer, as a menu does, and was ended.');
+  if (answer.ok) return wrong([fault], [`The answer was right, but ${fault.message}.`]);
+  if (lenient && answer.status === 'wrong') {
+    return wentOn ? noting(`After that, ${fault.message}.`) : { ...answer, faults: [fault, ...answer.faults] };
+  }
+  return wrong([fault]);
+}
+
+/** Runs one case. Without a convention, the program gets the judge's own input. */
+export async function attempt(subject: Subject, boards: Shape[], convention?: Convention): Promise<Attempt> {
+  const { format, runner, seconds, strict } = subject;
+  const [{ rows, cols, holes }] = boards as [Shape];
+  const auto = isAuto(format);
+  const values = convention ? floorValues(convention, rows, holes[0] as Cell) : {};
+  const args = [...subject.args, ...(convention?.args ?? [])];
+  const ownPillar = auto && convention !== undefined && !placeholdersIn([convention.input, ...args]).has('row');
+  const judgeInput = ownPillar ? '' : inputText(auto ? 'golomb' : format, boards);
+  const check = (output: Text): Verdict =>
+    ownPillar ? checkOwnFloor(output, rows) : checkText(format, judgeInput, output, { strict });
+  const job: Job = {
+    input: convention ? inputLines(filled(convention.input, values)) : judgeInput,
+    args: args.map((text) => filled(text, values)),
+    seconds,
+    outputBytes: outputAllowance(boards.reduce((cells, board) => cells + board.rows * board.cols, 0)),
+    ...(auto && { answered: (output) => check(output).ok }),
+  };
+  const run = await runner(job);
+  const pillar = (ownPillar && floorIn(run.output)?.pillar?.map((at) => Math.min(at, rows))) || holes[0];
+  const problem = problemWith(readFormat(format).kind, rows, cols, pillar as Cell);
+  return { problem, judgeInput, job, run, verdict: withEnding(check(run.output), run, auto) };
+}

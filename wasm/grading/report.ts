@@ -1,0 +1,81 @@
+import { readFormat } from '../api/format.js';
+import { bytesOf, decodeText } from '../api/text.js';
+import type { Fault, Format, Problem } from '../api/types.js';
+import { inspectText } from '../figures/answer-sheet.js';
+import type { Attempt } from './attempt.js';
+
+const KEPT_ERROR_CHARS = 1500;
+/** The page leaves longer texts out of its own links too. */
+const LONGEST_LINKED_TEXT = 8000;
+
+export type GradingFailure = {
+  /** What the program was given. */
+  input: string;
+  problem: Problem;
+  faults: Fault[];
+  notes: string[];
+  /** The end of standard error. */
+  stderr: string;
+  /** Opens the case in the page. */
+  link?: string;
+  /** The source lines of the call stack where it goes wrong, innermost first. */
+  lines?: number[];
+};
+
+export type GradingReport = {
+  ok: boolean;
+  passed: number;
+  total: number;
+  /** From 0 to 100. Each size has an equal share. */
+  score: number;
+  notes: string[];
+  /** The flags that say how the program takes its floor, as `auto` found them. */
+  convention?: string[];
+  firstFailure?: GradingFailure;
+};
+
+export interface SizeResult {
+  name: string;
+  passed: number;
+  failed: number;
+  /** Includes the cases that were not run. */
+  total: number;
+}
+
+/** Rounded down, so that only a program that passes everything has 100. */
+export function scoreOf(sizes: SizeResult[], sizeCount = sizes.length): number {
+  const shares = sizes.reduce((sum, { passed, total }) => sum + passed / total, 0);
+  return Math.floor((100 * shares) / sizeCount + 1e-9);
+}
+
+/** The output with its faults if it fits in a link, and otherwise the bare problem. */
+function linkKeys(format: Format, { judgeInput, run }: Attempt, problem: Problem): object {
+  const fits = run.output.length > 0 && judgeInput.length + run.output.length <= LONGEST_LINKED_TEXT;
+  if (!fits) return problem;
+  const { name, base, size, hole } = readFormat(format);
+  const variant = { ...(base !== 1 && { base }), ...(size !== 'k' && { size }), ...(hole && { hole }) };
+  return {
+    mode: 'check',
+    format: name,
+    ...variant,
+    input: judgeInput,
+    output: decodeText(bytesOf('output', run.output)),
+  };
+}
+
+export function failureOf(format: Format, failed: Attempt, page?: string): GradingFailure {
+  const { job, run, verdict, judgeInput } = failed;
+  const wanted = verdict.faults[0]?.case;
+  const problem =
+    (wanted && inspectText(format, judgeInput, run.output, wanted).shown?.sheet.board.problem) || failed.problem;
+  const keys = Object.entries(linkKeys(format, failed, problem)).map(([key, value]) => [key, String(value)]);
+  return {
+    input: job.input,
+    problem,
+    faults: verdict.faults,
+    notes: verdict.notes,
+    stderr: run.stderr.slice(-KEPT_ERROR_CHARS),
+    ...(page !== undefined && { link: `${page}#${new URLSearchParams(keys)}` }),
+    ...(run.lines && { lines: run.lines }),
+  };
+}
