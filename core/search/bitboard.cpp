@@ -159,8 +159,8 @@ class Bitboard {
 
 }  // namespace
 
-Search count_by_bitboard(const Puzzle& puzzle) {
-  if (!suits(puzzle)) co_return Finding{};
+Task<Count> count_by_bitboard(const Puzzle& puzzle) {
+  if (!suits(puzzle)) co_return Count{};
   Bitboard board(puzzle);
   const std::vector<Bitboard::Opening> openings = board.openings();
   std::uint64_t total = 0;
@@ -170,9 +170,7 @@ Search count_by_bitboard(const Puzzle& puzzle) {
       co_yield static_cast<double>(i) / static_cast<double>(openings.size());
     total += board.take_found() * openings[i].copies;
   }
-  Finding found{Outcome::kCounted};
-  if (total > 0) found.tilings.push_back(total);
-  co_return found;
+  co_return Natural(total > 0 ? 1 : 0, total);
 }
 
 }  // namespace tilewright

@@ -52,55 +52,46 @@ Search complete(Puzzle rest, Moves proof, int turns) {
     if (--turns == 0) co_return Finding{};
     co_yield kNoEstimate;
   }
-  co_return std::move(search.finding());
+  co_return std::move(search.result());
 }
 
-Finding pointing_at(const Puzzle& puzzle, Placement move) {
-  Finding found{.outcome = Outcome::kTiled, .labels = {puzzle.cells.rows, puzzle.cells.cols}};
-  for (const Cell offset : puzzle.forms()[move.form].cells) found.labels[move.anchor + offset] = 1;
-  return found;
-}
-
-Search choose_move(const Puzzle& rest, Moves proof, Moves completion) {
+Task<Placement> choose_move(const Puzzle& rest, Moves proof, Moves completion) {
   int questions = 0;
   const std::vector<Placement> preferred = fitting(rest, proof);
   for (const Placement& move : preferred) {
-    if (std::ranges::count(completion, move) > 0) co_return pointing_at(rest, move);
+    if (std::ranges::count(completion, move) > 0) co_return move;
     if (++questions > kMostProofMoves) continue;
     Search search = complete(after(rest, Moves(&move, 1)), proof, kTurnsPerQuestion);
     while (search.advance()) co_yield kNoEstimate;
-    if (search.finding().outcome == Outcome::kTiled) co_return pointing_at(rest, move);
+    if (search.result().outcome == Outcome::kTiled) co_return move;
   }
-  co_return pointing_at(rest, completion.front());
+  co_return completion.front();
 }
 
 /// A position that can be finished still can with its last piece lifted, so bisection applies.
-Search count_take_back(const Puzzle& puzzle, Moves proof, Moves played) {
+Task<int> count_take_back(const Puzzle& puzzle, Moves proof, Moves played) {
   int good = -1;
   int bad = static_cast<int>(played.size());
   bool start_impossible = played.empty();
   for (int kept = bad - 1; good + 1 < bad; kept = (good + bad) / 2) {
     Search search = complete(after(puzzle, played.first(kept)), proof, kTurnsPerQuestion);
     while (search.advance()) co_yield kNoEstimate;
-    (search.finding().outcome == Outcome::kTiled ? good : bad) = kept;
-    start_impossible = kept == 0 && search.finding().outcome == Outcome::kImpossible;
+    (search.result().outcome == Outcome::kTiled ? good : bad) = kept;
+    start_impossible = kept == 0 && search.result().outcome == Outcome::kImpossible;
   }
-  Finding found;
-  if (good >= 0) found.take_back = static_cast<int>(played.size()) - good;
-  if (start_impossible) found.take_back = -1;
-  co_return found;
+  if (start_impossible) co_return -1;
+  co_return good < 0 ? 0 : static_cast<int>(played.size()) - good;
 }
 
 }  // namespace
 
-Search hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
+Task<Hint> hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
   std::vector<Placement> proof;
   if (problem.kind != Kind::kCustom) {
     const auto tiling = construct(problem);
     if (!tiling) {
-      Finding hopeless = Finding::impossible(tiling.failure());
-      hopeless.take_back = -1;
+      Hint hopeless{Outcome::kImpossible, {}, tiling.failure(), -1};
       co_return hopeless;
     }
     proof = placements_in(puzzle, *tiling);
@@ -108,19 +99,15 @@ Search hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
   const std::vector<Placement> played = placements_in(puzzle, position);
   const Puzzle rest = after(puzzle, played);
 
-  Search search = complete(rest, proof, INT32_MAX);
-  while (search.advance()) co_yield kNoEstimate;
-  Finding& found = search.finding();
-  if (!found.decided() || (found.outcome == Outcome::kTiled && found.placements.empty())) {
-    co_return std::move(found);
+  Finding found = co_await complete(rest, proof, INT32_MAX);
+  Hint advice{found.outcome, {}, std::move(found.obstacle)};
+  if (found.outcome == Outcome::kImpossible) {
+    advice.take_back = co_await count_take_back(puzzle, proof, played);
+  } else if (!found.placements.empty()) {
+    const auto [form, anchor] = co_await choose_move(rest, proof, found.placements);
+    for (const Cell offset : puzzle.forms()[form].cells) advice.cells.push_back(anchor + offset);
   }
-  const bool possible = found.outcome == Outcome::kTiled;
-  Search detail = possible ? choose_move(rest, proof, found.placements)
-                           : count_take_back(puzzle, proof, played);
-  while (detail.advance()) co_yield kNoEstimate;
-  if (possible) co_return std::move(detail.finding());
-  found.take_back = detail.finding().take_back;
-  co_return std::move(found);
+  co_return advice;
 }
 
 }  // namespace tilewright

@@ -35,10 +35,10 @@ Search cover(const Puzzle& puzzle, Effort effort);
 
 /// Counts by dynamic programming over the ragged edge of a sweep by rows. Exponential in the
 /// number of columns only.
-Search count_by_profile(const Puzzle& puzzle);
+Task<Count> count_by_profile(const Puzzle& puzzle);
 
 /// Counts one tiling at a time on a board that fits in a machine word, up to its symmetry. For a
 /// set of different pieces, where the sweep would have to remember which are used.
-Search count_by_bitboard(const Puzzle& puzzle);
+Task<Count> count_by_bitboard(const Puzzle& puzzle);
 
 }  // namespace tilewright

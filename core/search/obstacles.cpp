@@ -183,7 +183,7 @@ Search find_obstacle(const Puzzle& puzzle) {
   for (const auto argument : kArguments) {
     Search search = argument(puzzle);
     while (search.advance()) co_yield kNoEstimate;
-    if (search.finding().decided()) co_return std::move(search.finding());
+    if (search.result().decided()) co_return std::move(search.result());
   }
   co_return Finding{};
 }

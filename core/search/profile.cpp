@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "search/methods.hpp"
-#include "search/tally.hpp"
+#include "search/state_counts.hpp"
 
 namespace tilewright {
 namespace {
@@ -64,7 +64,7 @@ class Profile {
   }
 
   /// Carries the states `begin` to `end` over the current cell.
-  void carry(const Tally& from, std::size_t begin, std::size_t end, Tally& to) {
+  void carry(const StateCounts& from, std::size_t begin, std::size_t end, StateCounts& to) {
     for (std::size_t i = begin; i < end; ++i) {
       const Digit* key = from.key(i);
       if (closed_ || (key[0] & 1) != 0) {
@@ -122,21 +122,21 @@ class Profile {
 };
 
 /// The count of the state in which nothing sticks out and nothing is needed.
-Finding finished_count(const Tally& states, int key_words) {
-  Finding found{.outcome = Outcome::kCounted};
+Natural finished_count(const StateCounts& states, int key_words) {
+  Natural found;
   for (std::size_t i = 0; i < states.size(); ++i) {
     if (std::count(states.key(i), states.key(i) + key_words, 0) != key_words) continue;
-    found.tilings.assign(states.count(i), states.count(i) + states.count_words());
+    found.assign(states.count(i), states.count(i) + states.count_words());
   }
   return found;
 }
 
 }  // namespace
 
-Search count_by_profile(const Puzzle& puzzle) {
+Task<Count> count_by_profile(const Puzzle& puzzle) {
   Profile profile(puzzle);
-  Tally from(profile.key_words());
-  Tally to(profile.key_words());
+  StateCounts from(profile.key_words());
+  StateCounts to(profile.key_words());
   const Digit one = 1;
   from.reset(1);
   from.make_room(1);
@@ -151,8 +151,7 @@ Search count_by_profile(const Puzzle& puzzle) {
     for (std::size_t begin = 0; begin < from.size(); begin += batch) {
       const std::size_t end = std::min(begin + batch, from.size());
       const std::size_t more = (end - begin) * profile.branching();
-      if (from.bytes(0) + to.bytes(more) > puzzle.memory_limit)
-        co_return Finding{Outcome::kOutOfMemory};
+      if (from.bytes(0) + to.bytes(more) > puzzle.memory_limit) co_return Count{};
       while (!to.make_room(more)) co_yield done;
       profile.carry(from, begin, end, to);
       if (pace.due(static_cast<std::int64_t>((end - begin) * work + puzzle.forms().size())))

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/problem.hpp"
-#include "search/search.hpp"
+#include "search/finding.hpp"
 
 namespace tilewright {
 

@@ -86,7 +86,7 @@ Search prove_pocket(const Puzzle& puzzle, Cell centre, int radius) {
   const Puzzle window = window_of(puzzle, outer, [&](Cell cell) { return inner.contains(cell); });
   Search search = cover(window, Effort{kMovesPerCell * outer.area()});
   while (search.advance()) co_yield kNoEstimate;
-  if (search.finding().outcome != Outcome::kImpossible) co_return Finding{};
+  if (search.result().outcome != Outcome::kImpossible) co_return Finding{};
   Obstacle obstacle{"pocket", say({"However the pieces lie, one of the marked cells around ",
                                    named(centre), " is left bare."})};
   for (int at = 0; at < window.cells.size(); ++at) {
@@ -109,11 +109,11 @@ Search solve_window(const Sweep& sweep, Draft& draft, Cell stuck, int radius, in
                       static_cast<std::uint32_t>(round)};
   Search search = cover(window, effort);
   while (search.advance()) co_yield kNoEstimate;
-  const Outcome outcome = search.finding().outcome;
+  const Outcome outcome = search.result().outcome;
   if (outcome != Outcome::kTiled) {
     for (const Placement placement : lifted) draft.place(placement);
   }
-  for (const auto& [form, anchor] : search.finding().placements)
+  for (const auto& [form, anchor] : search.result().placements)
     draft.place({form, anchor + outer.corner()});
   // A window with no solution proves nothing about the board.
   co_return Finding{outcome == Outcome::kImpossible ? Outcome::kUndecided : outcome};
@@ -127,13 +127,13 @@ Search repair(const Puzzle& puzzle, const Sweep& sweep, Draft& draft, Cell stuck
     for (int radius = 1; radius <= widest; radius += 1 + radius / 4) {
       Search search = solve_window(sweep, draft, stuck, radius, round);
       while (search.advance()) co_yield kNoEstimate;
-      if (search.finding().outcome != Outcome::kUndecided) co_return std::move(search.finding());
+      if (search.result().outcome != Outcome::kUndecided) co_return std::move(search.result());
       co_yield kNoEstimate;
     }
     for (int radius = 1; round == 0 && radius <= kWidestPocket; ++radius) {
       Search proof = prove_pocket(puzzle, stuck, radius);
       while (proof.advance()) co_yield kNoEstimate;
-      if (proof.finding().decided()) co_return std::move(proof.finding());
+      if (proof.result().decided()) co_return std::move(proof.result());
     }
   }
 }
@@ -160,7 +160,7 @@ Search sweep_and_repair(const Puzzle& puzzle) {
     }
     Search search = repair(puzzle, sweep, draft, cell);
     while (search.advance()) co_yield done;
-    if (search.finding().outcome != Outcome::kTiled) co_return std::move(search.finding());
+    if (search.result().outcome != Outcome::kTiled) co_return std::move(search.result());
     if (pace.due(Pace::kStride / 8)) co_yield done;
   }
   const auto is_needed = [](Stock stock) { return stock.needed > 0; };

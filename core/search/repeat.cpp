@@ -29,10 +29,10 @@ Search repeat_block(const Puzzle& puzzle) {
       const Puzzle block = on_board(puzzle, Grid<Role>(rows, cols, Role::kRequired));
       Search search = find_obstacle(block);
       while (search.advance()) co_yield kNoEstimate;
-      if (!search.finding().decided()) search = cover(block, kEffortPerBlock);
+      if (!search.result().decided()) search = cover(block, kEffortPerBlock);
       while (search.advance()) co_yield kNoEstimate;
-      if (search.finding().outcome == Outcome::kTiled) {
-        co_return repeated(search.finding().placements, block.cells.bounds(), board);
+      if (search.result().outcome == Outcome::kTiled) {
+        co_return repeated(search.result().placements, block.cells.bounds(), board);
       }
       co_yield kNoEstimate;
     }

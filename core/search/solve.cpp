@@ -17,24 +17,19 @@ bool board_fits(const Problem& problem, std::size_t memory_limit) {
 }
 
 /// Counts with the first method that suits, sweeping along the longer side.
-Search count_tilings(const Puzzle& puzzle) {
+Task<Count> count_tilings(const Puzzle& puzzle) {
   const bool wide = puzzle.cells.cols > puzzle.cells.rows;
   const Puzzle turned = wide ? transposed(puzzle) : Puzzle{};
   const Puzzle& narrow = wide ? turned : puzzle;
-  Search search = count_by_bitboard(narrow);
-  while (search.advance()) co_yield search.fraction();
-  if (!search.finding().decided()) search = count_by_profile(narrow);
-  while (search.advance()) co_yield search.fraction();
-  co_return std::move(search.finding());
+  Count tilings = co_await count_by_bitboard(narrow);
+  if (!tilings) tilings = co_await count_by_profile(narrow);
+  co_return tilings;
 }
 
 /// On a narrow board, a count of 0 comes long before backtracking would end.
 Search prove_by_counting(const Puzzle& puzzle) {
-  Search search = count_tilings(puzzle);
-  while (search.advance()) co_yield kNoEstimate;
-  const bool none =
-      search.finding().outcome == Outcome::kCounted && search.finding().tilings.empty();
-  if (none) co_return Finding::exhausted();
+  const Count tilings = co_await count_tilings(puzzle);
+  if (tilings && tilings->empty()) co_return Finding::exhausted();
   co_return Finding{};
 }
 
@@ -48,7 +43,7 @@ Search cover_to_the_end(const Puzzle& puzzle) {
     for (std::int64_t turn = 1; search.advance(); ++turn) {
       if (turn % turns == 0) co_yield kNoEstimate;
     }
-    if (search.finding().decided()) co_return std::move(search.finding());
+    if (search.result().decided()) co_return std::move(search.result());
   }
   co_return Finding{};
 }
@@ -77,7 +72,7 @@ Search find_tiling(const Puzzle& puzzle) {
   for (const auto method : kQuickMethods) {
     Search search = method(puzzle);
     while (search.advance()) co_yield search.fraction();
-    if (search.finding().decided()) co_return std::move(search.finding());
+    if (search.result().decided()) co_return std::move(search.result());
   }
   Puzzle shared = puzzle;
   shared.memory_limit /= kRivalMethods.size();
@@ -88,7 +83,7 @@ Search find_tiling(const Puzzle& puzzle) {
     running = false;
     for (Search& rival : rivals) {
       running = rival.advance() || running;
-      if (rival.finding().decided()) co_return std::move(rival.finding());
+      if (rival.result().decided()) co_return std::move(rival.result());
     }
     co_yield rivals.front().fraction();
   }
@@ -96,19 +91,18 @@ Search find_tiling(const Puzzle& puzzle) {
   co_return Finding{Outcome::kOutOfMemory};
 }
 
-Search solve(Problem problem, std::size_t memory_limit) {
-  if (!board_fits(problem, memory_limit)) co_return Finding{Outcome::kOutOfMemory};
+Task<Solution> solve(Problem problem, std::size_t memory_limit) {
+  if (!board_fits(problem, memory_limit)) co_return Solution{};
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
-  Search search = find_tiling(puzzle);
-  while (search.advance()) co_yield search.fraction();
-  Finding& found = search.finding();
-  if (found.outcome == Outcome::kTiled) found.labels = labels_of(puzzle, found.placements);
-  co_return std::move(found);
+  Finding found = co_await find_tiling(puzzle);
+  Solution solution{found.outcome, {}, std::move(found.obstacle)};
+  if (found.outcome == Outcome::kTiled) solution.labels = labels_of(puzzle, found.placements);
+  co_return solution;
 }
 
-Search count(Problem problem, std::size_t memory_limit) {
-  if (!plan_of(problem)) co_return Finding{Outcome::kCounted};
-  if (!board_fits(problem, memory_limit)) co_return Finding{Outcome::kOutOfMemory};
+Task<Count> count(Problem problem, std::size_t memory_limit) {
+  if (!plan_of(problem)) co_return Natural{};
+  if (!board_fits(problem, memory_limit)) co_return Count{};
   if (problem.kind != Kind::kCustom && problem.cols > problem.rows) {
     // These pieces turn freely, and their boards are too large to turn cell by cell in one slice.
     std::swap(problem.rows, problem.cols);
@@ -118,11 +112,9 @@ Search count(Problem problem, std::size_t memory_limit) {
   if (problem.kind == Kind::kCustom) {
     Search proof = find_obstacle(puzzle);
     while (proof.advance()) co_yield kNoEstimate;
-    if (proof.finding().decided()) co_return Finding{Outcome::kCounted};
+    if (proof.result().decided()) co_return Natural{};
   }
-  Search search = count_tilings(puzzle);
-  while (search.advance()) co_yield search.fraction();
-  co_return std::move(search.finding());
+  co_return co_await count_tilings(puzzle);
 }
 
 }  // namespace tilewright

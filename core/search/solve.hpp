@@ -8,10 +8,16 @@ namespace tilewright {
 /// the methods that suit it take turns until one decides.
 Search find_tiling(const Puzzle& puzzle);
 
-/// The same for a problem, with the tiling as labels in reading order.
-Search solve(Problem problem, std::size_t memory_limit);
+struct Solution {
+  Outcome outcome = Outcome::kOutOfMemory;
+  Grid<Label> labels{};  // If tiled: the pieces, numbered in reading order.
+  Obstacle obstacle{};   // If impossible.
+};
 
-/// Counts the tilings exactly. Needs a kind other than Sashigane.
-Search count(Problem problem, std::size_t memory_limit);
+/// The same for a problem.
+Task<Solution> solve(Problem problem, std::size_t memory_limit);
+
+/// Counts the tilings exactly, if the memory suffices. Needs a kind other than Sashigane.
+Task<Count> count(Problem problem, std::size_t memory_limit);
 
 }  // namespace tilewright

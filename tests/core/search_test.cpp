@@ -13,10 +13,11 @@ namespace {
 
 constexpr std::size_t kMemory = 1 << 26;
 
-Finding run(Search search, int turns = INT32_MAX) {
+template <class T>
+T run(Task<T> search, int turns = INT32_MAX) {
   while (search.advance() && --turns > 0) {
   }
-  return std::move(search.finding());
+  return std::move(search.result());
 }
 
 std::uint64_t naive_count(Puzzle& puzzle) {
@@ -53,8 +54,8 @@ Problem random_problem(std::minstd_rand& random) {
   return problem;
 }
 
-std::uint64_t small_count(const Finding& found) {
-  return found.tilings.empty() ? 0 : found.tilings[0];
+std::uint64_t small_count(const Count& tilings) {
+  return tilings.value().empty() ? 0 : tilings->front();
 }
 
 void expect_no_lie(const Puzzle& puzzle, const Finding& found, bool tileable) {
@@ -83,7 +84,7 @@ TEST(Search, EveryMethodAgreesWithANaiveCountOnRandomBoards) {
     ASSERT_EQ(small_count(run(count(problem, kMemory))), expected);
     ASSERT_EQ(small_count(run(count_by_profile(puzzle))), expected);
 
-    const Finding solved = run(solve(problem, kMemory));
+    const Solution solved = run(solve(problem, kMemory));
     ASSERT_EQ(solved.outcome, expected > 0 ? Outcome::kTiled : Outcome::kImpossible);
     ASSERT_TRUE(expected == 0 || verdict_on(problem, solved.labels).ok());
     expect_no_lie(puzzle, run(cover(puzzle, {.moves = 10'000, .weigh = true})), expected > 0);
@@ -111,7 +112,7 @@ TEST(Search, TheBitboardCountsLikeTheProfileWhateverTheSymmetry) {
 
 TEST(Search, SaysOutOfMemoryRatherThanImpossible) {
   const Problem problem{Kind::kCustom, 24, 24, {}, {piece_of("##")}};
-  EXPECT_EQ(run(count(problem, 100'000)).outcome, Outcome::kOutOfMemory);
+  EXPECT_FALSE(run(count(problem, 100'000)));
   EXPECT_EQ(run(solve(problem, 100)).outcome, Outcome::kOutOfMemory);
 }
 

@@ -15,8 +15,8 @@ export async function hint(board: Board, labels: Uint32Array, limits: Limits = {
   return runInSlices(
     (engine, memory) => engine.startHint(board, memory, labels),
     readLimits(limits),
-    (found: Tiling | Impossible, search): Hint => {
-      if (found.status === 'impossible') return { ...found, takeBack: search.takeBack() };
+    (found: Tiling | (Impossible & { takeBack: number })): Hint => {
+      if (found.status === 'impossible') return found;
       const cells = [...found.labels].flatMap((label, at): Cell[] => (label ? [cellOfIndex(at, board.cols)] : []));
       return { status: 'possible', cells };
     },

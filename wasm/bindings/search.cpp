@@ -8,45 +8,63 @@
 namespace tilewright {
 namespace {
 
-Search start_solve(const val& board, std::size_t memory) {
-  return solve(problem_from(board), memory);
-}
-Search start_count(const val& board, std::size_t memory) {
-  return count(problem_from(board), memory);
+/// Each search ends by turning its own kind of result into JavaScript's.
+using Running = Task<val>;
+
+val unknown() { return object({{"status", to_js("unknown")}}); }
+
+Running solving(Problem problem, std::size_t memory) {
+  const Solution found = co_await solve(std::move(problem), memory);
+  if (found.outcome == Outcome::kTiled) co_return tiling_to_js(found.labels);
+  co_return found.outcome == Outcome::kImpossible ? to_js(found.obstacle) : unknown();
 }
 
-Search start_hint(const val& board, std::size_t memory, const val& labels) {
+Running counting(Problem problem, std::size_t memory) {
+  const Count tilings = co_await count(std::move(problem), memory);
+  if (!tilings) co_return unknown();
+  co_return object({{"status", to_js("counted")}, {"digits", copy_of(*tilings)}});
+}
+
+Running hinting(Problem problem, Grid<Label> position, std::size_t memory) {
+  Grid<Label> marked(problem.rows, problem.cols);
+  const Hint advice = co_await hint(std::move(problem), std::move(position), memory);
+  for (const Cell cell : advice.cells) marked[cell] = 1;
+  if (advice.outcome == Outcome::kTiled) co_return tiling_to_js(marked);
+  if (advice.outcome != Outcome::kImpossible) co_return unknown();
+  val refusal = to_js(advice.obstacle);
+  refusal.set("takeBack", advice.take_back);
+  co_return refusal;
+}
+
+Running start_solve(const val& board, std::size_t memory) {
+  return solving(problem_from(board), memory);
+}
+Running start_count(const val& board, std::size_t memory) {
+  return counting(problem_from(board), memory);
+}
+
+Running start_hint(const val& board, std::size_t memory, const val& labels) {
   Problem problem = problem_from(board);
   Grid<Label> position(problem.rows, problem.cols);
   view_of(std::span(position.values)).call<void>("set", labels);
-  return hint(std::move(problem), std::move(position), memory);
-}
-
-val finding_to_js(const Finding& found) {
-  if (found.outcome == Outcome::kTiled) return tiling_to_js(found.labels);
-  if (found.outcome == Outcome::kImpossible) return to_js(found.obstacle);
-  if (found.outcome != Outcome::kCounted) return object({{"status", to_js("unknown")}});
-  return object({{"status", to_js("counted")}, {"digits", copy_of(found.tilings)}});
+  return hinting(std::move(problem), std::move(position), memory);
 }
 
 /// Works for about `ms`, and returns the result once there is one.
-val run(Search& search, double ms) {
+val run(Running& search, double ms) {
   const double until = emscripten_get_now() + ms;
   while (search.advance()) {
     if (emscripten_get_now() >= until) return val::undefined();
   }
-  return finding_to_js(search.finding());
+  return search.result();
 }
 
-int take_back(Search& search) { return search.finding().take_back; }
+double fraction(Running& search) { return search.fraction(); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(search) {
-  emscripten::class_<Search>("Search")
-      .function("run(ms)", &run)
-      .function("fraction", &Search::fraction)
-      .function("takeBack", &take_back);
+  emscripten::class_<Running>("Search").function("run(ms)", &run).function("fraction", &fraction);
   const emscripten::return_value_policy::take_ownership moved;
   emscripten::function("startSolve(board, memory)", &start_solve, moved);
   emscripten::function("startCount(board, memory)", &start_count, moved);

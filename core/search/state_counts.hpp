@@ -10,9 +10,9 @@ using Digit = std::uint64_t;
 
 /// A hash table from keys of a few words to counts of a few words. Entries lie in blocks and the
 /// index is rebuilt in steps, so that growing never holds up a page.
-class Tally {
+class StateCounts {
  public:
-  explicit Tally(int key_words) : key_words_(key_words) {}
+  explicit StateCounts(int key_words) : key_words_(key_words) {}
 
   /// Empties the table, keeping its memory if the entries are to be the same size.
   void reset(int count_words) {
