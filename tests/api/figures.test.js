@@ -42,6 +42,15 @@ test('labels are written on request', () => {
   expect(toTikz(floor, labels, { showLabels: true })).toContain('{21};');
 });
 
+test('each piece of an SVG carries its label', () => {
+  const svg = toSvg(
+    floor,
+    labels.map((label) => label * 10),
+    { step: 35 },
+  );
+  expect(svg.match(/(?<=<path [^>]*data-label=")\d+/g)).toEqual(['10', '20', '30']);
+});
+
 test('a grey figure has no colour', () => {
   const colours = toSvg(floor, labels, { palette: 'grey', showLabels: true }).match(/#[0-9a-f]{6}/g);
   expect(colours.filter((colour) => !/^#(..)\1\1$/.test(colour))).toEqual([]);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { solveText, tile, toSvg, toTikz } from '../../dist/index.js';
+import { construct, labelAt, solveText, tile, toSvg, toTikz } from '../../dist/index.js';
 import { button, expect, open, property, SITE, test } from './fixtures.js';
 
 const FLOOR = { kind: 'golomb', k: 3, r: 2, c: 5 };
@@ -37,14 +37,70 @@ test('a figure keeps the colouring that is its point', async ({ page }) => {
   expect(String(await exported(page, 'SVG')).match(/Z/g)).toHaveLength(30);
 });
 
-test('a huge floor is refused as a vector figure, and its GIF can be cancelled', async ({ page }) => {
+test('the GIF of a huge floor can be cancelled', async ({ page }) => {
   await open(page, 'k=27');
   await button(page, 'Export').click();
-  await expect(page.getByRole('alert')).toContainText('PNG');
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 6 });
   await button(page, 'GIF').click();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('alert')).toHaveText('Cancelled.');
+});
+
+const labelsIn = (svg) => [...String(svg).matchAll(/data-label="(\d+)"/g)].map(([, label]) => Number(label));
+
+test('a zoomed tall board is exported with every column that is in view', async ({ page }) => {
+  await open(page, 'kind=tromino&rows=30&cols=6&view=15_3_3');
+  await button(page, 'Export').click();
+  const { labels } = construct({ kind: 'tromino', rows: 30, cols: 6 });
+  const inView = [...new Set(labels.slice(10 * 6, 20 * 6))].sort((a, b) => a - b);
+  expect(labelsIn(await exported(page, 'SVG'))).toEqual(inView);
+  const png = await exported(page, 'PNG');
+  expect(png.readUInt32BE(16) / png.readUInt32BE(20)).toBeCloseTo(0.6, 1);
+  const gif = await exported(page, 'GIF');
+  expect(gif.readUInt16LE(6) / gif.readUInt16LE(8)).toBeCloseTo(0.6, 1);
+});
+
+test('at k = 27, SVG and TikZ give the view, from afar and close up', async ({ page }) => {
+  const [r, c] = [5_000_000, 90_000_000];
+  await open(page, `k=27&r=${r}&c=${c}&show-labels`);
+  await button(page, 'Export').click();
+  await expect(page.getByRole('note')).toHaveText(/first 6 of 27 levels. The labels do not fit/);
+  expect(labelsIn(await exported(page, 'SVG'))).toHaveLength((4 ** 6 - 1) / 3);
+  await button(page, 'Close').click();
+  await button(page, 'Go to the pillar').click();
+  await button(page, 'Export').click();
+  const svg = String(await exported(page, 'SVG'));
+  expect(labelsIn(svg)).toContain(labelAt(27, r, c, r + 3, c - 3));
+  expect(labelsIn(svg)).not.toContain(labelAt(27, r, c, r + 9, c));
+  expect(svg.match(/<circle/g)).toHaveLength(1);
+  const tikz = String(await exported(page, 'TikZ'));
+  expect(tikz.match(/\\filldraw/g)).toHaveLength(labelsIn(svg).length);
+  expect(tikz).not.toMatch(/\(\d{3}/);
+  await expect(page.getByRole('note')).toHaveCount(0);
+});
+
+test('an image says when its labels do not fit', async ({ page }) => {
+  await open(page, 'k=5&show-labels');
+  await button(page, 'Export').click();
+  await exported(page, 'PNG');
+  await expect(page.getByRole('note')).toHaveCount(0);
+  await exported(page, 'GIF');
+  await expect(page.getByRole('note')).toContainText('labels do not fit');
+});
+
+test('a stored tiling too large for a vector figure says to zoom in', async ({ page }) => {
+  await open(page, 'kind=tetromino&rows=1000&cols=1000');
+  await button(page, 'Export').click();
+  await expect(page.getByRole('alert')).toContainText('zoom in');
+});
+
+test("a figure keeps the lesson's marks", async ({ page }) => {
+  await open(page, 'mode=learn&stage=centre');
+  await button(page, 'Export').click();
+  const svg = String(await exported(page, 'SVG'));
+  expect(svg.match(/<circle[^>]*dasharray/g)).toHaveLength(3);
+  expect(svg).toContain('d="M0 160l320 0M160 0l0 320"');
+  expect(String(await exported(page, 'TikZ')).match(/dash pattern/g)).toHaveLength(4);
 });
 
 test('the link and both snippets from Share show the same step', async ({ page, host, otherHost }) => {

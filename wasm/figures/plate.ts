@@ -1,9 +1,11 @@
 import type { Board } from '../api/board.js';
 import { TilingError } from '../api/error.js';
 import type { Cell, Fault } from '../api/types.js';
+import { fitLabel } from './label.js';
+import { crossOf, type Mark, OUTLINE_STYLES, SHADE, TAKEN_RADIUS, VEIL } from './mark.js';
 import { type Loop, labelPoint, outlinesOf, traceOutlines } from './outline.js';
 import { colouring, PAPER, type Palette } from './palette.js';
-import { placedCells, type Sheet, wholeBoard } from './sheet.js';
+import { type Area, placedCells, type Sheet, wholeBoard } from './sheet.js';
 
 const MAX_CELLS = 2 ** 20;
 
@@ -11,20 +13,45 @@ export interface PlateOptions {
   step: number;
   showLabels: boolean;
   palette: Palette;
-  faults: readonly Pick<Fault, 'message' | 'cells'>[];
-  /** The cells of a colouring. */
-  shaded?: readonly Cell[];
+  faults?: readonly Pick<Fault, 'message' | 'cells'>[];
+  marks?: readonly Mark[];
+  /** Everything outside it is dimmed. */
+  spotlight?: Area;
+  /** The part to draw, in blocks of side 2^shift. By default, every cell. */
+  window?: { area: Area; shift: number };
 }
 
-/** A vector figure as shapes, before it is written in one language or another. */
+export interface Disc {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+/** Something drawn over the pieces. Its width and dashes are in fortieths of a cell. */
+export interface Overprint {
+  /** `loops` are rounded as pieces are, and `boxes` are not. */
+  shape: { loops: Loop[] } | { boxes: Area[] } | Disc;
+  colour: string;
+  wash: number;
+  width: number;
+  dash: readonly number[];
+  message?: string;
+}
+
+/** A vector figure as shapes, before it is written in one language or another. The window's corner is at 0, 0. */
 export interface Plate {
-  board: Board;
+  rows: number;
+  cols: number;
+  /** The board, which reaches one unit beyond the window where that cuts it off. */
+  floor: Area;
+  cropped: boolean;
   title: string;
   colours: typeof PAPER;
-  pieces: { fill: string; loops: Loop[] }[];
-  shaded: Loop[];
-  labels: { text: string; x: number; y: number; on: string }[];
-  faults: { message: string; loops: Loop[] }[];
+  pieces: { label: string; fill: string; loops: Loop[] }[];
+  holes: Disc[];
+  /** One for each line of a label, placed by its middle. */
+  labels: { text: string; x: number; y: number; size: number; on: string }[];
+  overprints: Overprint[];
 }
 
 const GREY_PAPER = { floor: '#ffffff', grid: '#dddddd', ink: '#222222', accent: '#000000', fault: '#000000' };
@@ -32,51 +59,123 @@ const GREY_PAPER = { floor: '#ffffff', grid: '#dddddd', ink: '#222222', accent: 
 function tooLarge(what: string, most: number, got: number): TilingError {
   return new TilingError(
     'too-large',
-    `this vector figure can have at most ${most} ${what}, got ${got}; use a smaller board, or a PNG from the page`,
+    `this vector figure can have at most ${most} ${what}, got ${got}; use a smaller board, or on the page zoom in or take a PNG`,
   );
 }
 
-export function refuseLargeBoard({ rows, cols }: Board): void {
+export function refuseLargeBoard({ rows, cols }: Pick<Board, 'rows' | 'cols'>): void {
   if (rows * cols > MAX_CELLS) throw tooLarge('cells', MAX_CELLS, rows * cols);
 }
 
-export function plateOf(
-  sheet: Sheet,
-  { step, showLabels, palette, faults, shaded = [] }: PlateOptions,
-  maxPieces: number,
-): Plate {
-  const { board } = sheet;
-  refuseLargeBoard(board);
-  if (step > maxPieces) throw tooLarge('pieces', maxPieces, step);
-  const patch = sheet.patch(wholeBoard(board), 0);
-  const { colours, toneOf } = colouring(sheet, patch, palette, false);
-  const pieces: Plate['pieces'] = [];
-  const labels: Plate['labels'] = [];
-  let loopCount = 0;
-  traceOutlines(placedCells(patch, step), patch.area, (piece, loop) => {
-    // A wrong answer may scatter a few labels over the whole board.
-    if (++loopCount > 2 * maxPieces) throw tooLarge('outlines', 2 * maxPieces, loopCount);
-    const fill = colours[toneOf(piece)] as string;
-    const index = patch.stepOf(piece) - 1;
-    pieces[index] ??= { fill, loops: [] };
-    pieces[index].loops.push([...loop]);
-    const [x, y] = labelPoint(loop);
-    if (showLabels) labels.push({ text: patch.nameOf(piece), x, y, on: fill });
-  });
+/** Brings the board's cells and areas into a window's own units. */
+function placer({ area, shift }: Required<PlateOptions>['window']) {
+  const side = 2 ** shift;
+  const within = (value: number, length: number): number => Math.min(Math.max(value, -1), length + 1);
   return {
-    board,
-    title: `Board of ${board.rows} × ${board.cols} with ${step} ${step === 1 ? 'piece' : 'pieces'}`,
-    colours: palette === 'grey' ? GREY_PAPER : PAPER,
-    pieces,
-    shaded: outlinesOf(shaded),
-    labels,
-    faults: faults.map(({ message, cells }) => ({ message, loops: outlinesOf(cells) })),
+    cells: (cells: readonly Cell[]): Cell[] =>
+      cells
+        .map(([row, col]): Cell => [Math.ceil(row / side) - area.top, Math.ceil(col / side) - area.left])
+        .filter(([row, col]) => row >= 0 && col >= 0 && row <= area.rows + 1 && col <= area.cols + 1),
+    box(box: Area): Area {
+      const top = within(box.top / side - area.top, area.rows);
+      const left = within(box.left / side - area.left, area.cols);
+      const rows = within((box.top + box.rows) / side - area.top, area.rows) - top;
+      return { top, left, rows, cols: within((box.left + box.cols) / side - area.left, area.cols) - left };
+    },
   };
 }
 
-/** The font size, in cells, at which a label fits in its cell. */
-export function labelSize(text: string): number {
-  return Math.min(0.38, 1.25 / text.length);
+function discOn([row, col]: Cell, radius: number): Disc {
+  return { x: col - 0.5, y: row - 0.5, radius };
+}
+
+function overprintsOf(mark: Mark, place: ReturnType<typeof placer>, colours: typeof PAPER): Overprint[] {
+  const line = { colour: colours.accent, wash: 0, width: 2.5, dash: [] };
+  if ('area' in mark) {
+    const frame = { ...line, shape: { boxes: [place.box(mark.area)] } };
+    const cross = { ...line, width: 1.5, dash: [5, 4], shape: { boxes: crossOf(mark.area).map(place.box) } };
+    return mark.style === 'quarters' ? [cross, frame] : [frame];
+  }
+  const cells = place.cells(mark.cells);
+  if (cells.length === 0) return [];
+  if (mark.style === 'taken')
+    return cells.map((cell) => ({ ...line, colour: colours.ink, dash: [4, 4], shape: discOn(cell, TAKEN_RADIUS) }));
+  const shape = { loops: outlinesOf(cells) };
+  if (mark.style === 'shade') return [{ ...line, wash: SHADE, width: 0, shape }];
+  const style = OUTLINE_STYLES[mark.style];
+  return [{ ...style, colour: colours[style.colour], shape }];
+}
+
+function piecesIn(
+  sheet: Sheet,
+  { step, showLabels, palette }: PlateOptions,
+  { area, shift }: Required<PlateOptions>['window'],
+  floor: Area,
+  maxPieces: number,
+): Pick<Plate, 'pieces' | 'labels'> {
+  // The blocks just outside the window show that a piece goes on beyond its edge.
+  const patch = sheet.patch({ ...floor, top: area.top + floor.top, left: area.left + floor.left }, shift);
+  const cells = placedCells(patch, step);
+  const inSight = new Set<number>();
+  for (let row = 0; row < area.rows; row++) {
+    const start = (row - floor.top) * floor.cols - floor.left;
+    for (const piece of cells.subarray(start, start + area.cols)) if (piece) inSight.add(piece);
+  }
+  if (inSight.size > maxPieces) throw tooLarge('pieces', maxPieces, inSight.size);
+  const { colours, toneOf } = colouring(sheet, patch, palette, false);
+  const inOrder = [...inSight].sort((one, other) => patch.stepOf(one) - patch.stepOf(other));
+  const pieces = new Map<number, Plate['pieces'][number]>(
+    inOrder.map((piece) => [piece, { label: patch.nameOf(piece), fill: colours[toneOf(piece)] as string, loops: [] }]),
+  );
+  const labels: Plate['labels'] = [];
+  let loopCount = 0;
+  traceOutlines(cells, floor, (number, loop) => {
+    const piece = pieces.get(number);
+    if (!piece) return;
+    // A wrong answer may scatter a few labels over the whole board.
+    if (++loopCount > 2 * maxPieces) throw tooLarge('outlines', 2 * maxPieces, loopCount);
+    piece.loops.push([...loop]);
+    const [x, y] = labelPoint(loop);
+    if (!showLabels || x < 0 || y < 0 || x > area.cols || y > area.rows) return;
+    const { lines, size } = fitLabel(piece.label);
+    for (const { text, below } of lines) labels.push({ text, x, y: y + below * size, size, on: piece.fill });
+  });
+  return { pieces: [...pieces.values()], labels };
+}
+
+export function plateOf(sheet: Sheet, options: PlateOptions, maxPieces: number): Plate {
+  const { board } = sheet;
+  const { faults = [], marks = [], spotlight, window = { area: wholeBoard(board), shift: 0 } } = options;
+  const { rows, cols } = window.area;
+  refuseLargeBoard(window.area);
+  const place = placer(window);
+  const floor = place.box(wholeBoard(board));
+  const cropped = floor.rows > rows || floor.cols > cols;
+  const colours = options.palette === 'grey' ? GREY_PAPER : PAPER;
+  const { pieces, labels } = piecesIn(sheet, options, window, floor, maxPieces);
+  const veil = { colour: colours.floor, wash: VEIL, width: 0, dash: [] };
+  const count = `${pieces.length} ${pieces.length === 1 ? 'piece' : 'pieces'}`;
+  return {
+    rows,
+    cols,
+    floor,
+    cropped,
+    title: `${cropped ? 'Part of a board' : 'Board'} of ${board.rows} × ${board.cols} with ${count}`,
+    colours,
+    pieces,
+    holes: place.cells(board.holes).map((cell) => discOn(cell, 0.36)),
+    labels,
+    overprints: [
+      ...(spotlight ? [{ ...veil, shape: { boxes: [floor, place.box(spotlight)] } }] : []),
+      ...marks.flatMap((mark) => overprintsOf(mark, place, colours)),
+      ...faults.map(({ message, cells }) => ({
+        ...OUTLINE_STYLES.fault,
+        colour: colours.fault,
+        shape: { loops: outlinesOf(place.cells(cells)) },
+        message,
+      })),
+    ],
+  };
 }
 
 export function short(value: number): string {

@@ -1,7 +1,7 @@
 import { drawLoop, INSET, type Loop, type Pen, RADIUS } from './outline.js';
 import { textOn } from './palette.js';
-import { labelSize, type Plate, type PlateOptions, plateOf, short } from './plate.js';
-import type { Sheet } from './sheet.js';
+import { type Disc, type Overprint, type Plate, type PlateOptions, plateOf, short } from './plate.js';
+import type { Area, Sheet } from './sheet.js';
 
 const MAX_PIECES = 65_536;
 /** Units to a cell. Viewers misplace text whose size is a fraction of a unit. */
@@ -53,42 +53,64 @@ function gridLines(width: number, height: number, stroke: string): string[] {
   ]);
 }
 
-function labelTag({ text, x, y, on }: Plate['labels'][number]): string {
-  const size = labelSize(text) * CELL;
-  return tag('text', { x: x * CELL, y: y * CELL + 0.35 * size, 'font-size': size, fill: textOn(on) }, escaped(text));
+function labelTag({ text, x, y, size, on }: Plate['labels'][number]): string {
+  const place = { x: x * CELL, y: (y + 0.35 * size) * CELL };
+  return tag('text', { ...place, 'font-size': size * CELL, fill: textOn(on) }, escaped(text));
+}
+
+function circle({ x, y, radius }: Disc): Record<string, number> {
+  return { cx: x * CELL, cy: y * CELL, r: radius * CELL };
+}
+
+function boxData({ top, left, rows, cols }: Area): string {
+  const [x, y, width, height] = [left, top, cols, rows].map((length) => short(length * CELL));
+  return `M${x} ${y}${rows && cols ? `h${width}v${height}h-${width}Z` : `l${width} ${height}`}`;
+}
+
+function overprintTag({ shape, colour, wash, width, dash, message }: Overprint): string {
+  const style = {
+    fill: wash ? colour : 'none',
+    ...(wash && { 'fill-opacity': wash, 'fill-rule': 'evenodd' }),
+    ...(width && { stroke: colour, 'stroke-width': width }),
+    ...(dash.length && { 'stroke-dasharray': dash.join(' ') }),
+  };
+  if ('radius' in shape) return tag('circle', { ...style, ...circle(shape) });
+  const d = 'loops' in shape ? pathData(shape.loops, CELL) : shape.boxes.map(boxData).join('');
+  return tag('path', { ...style, d }, message && tag('title', {}, escaped(message)));
 }
 
 export function sheetToSvg(sheet: Sheet, options: PlateOptions): string {
-  const { board, title, colours, pieces, shaded, labels, faults } = plateOf(sheet, options, MAX_PIECES);
-  const { floor, grid, ink, accent, fault } = colours;
-  const [width, height] = [board.cols * CELL, board.rows * CELL];
-  const body = [
-    tag('title', {}, title),
-    tag('rect', { x: -3, y: -3, width: width + 6, height: height + 6, rx: 8, fill: floor, stroke: ink }),
-    ...gridLines(width, height, grid),
-    ...(shaded.length > 0 ? [tag('path', { fill: accent, 'fill-opacity': 0.4, d: pathData(shaded, CELL) })] : []),
+  const plate = plateOf(sheet, options, MAX_PIECES);
+  const { floor, colours } = plate;
+  const [width, height] = [plate.cols * CELL, plate.rows * CELL];
+  const edge = {
+    x: floor.left * CELL - 3,
+    y: floor.top * CELL - 3,
+    width: floor.cols * CELL + 6,
+    height: floor.rows * CELL + 6,
+  };
+  const drawing = [
+    tag('rect', { ...edge, rx: 8, fill: colours.floor, stroke: colours.ink }),
+    ...gridLines(width, height, colours.grid),
     ...group(
-      { stroke: ink },
-      pieces.map(({ fill, loops }) => tag('path', { fill, d: pathData(loops, CELL) })),
-    ),
-    ...group(
-      { fill: ink },
-      board.holes.map(([row, col]) =>
-        tag('circle', { cx: (col - 0.5) * CELL, cy: (row - 0.5) * CELL, r: 0.36 * CELL }),
+      { stroke: colours.ink },
+      plate.pieces.map(({ label, fill, loops }) =>
+        tag('path', { fill, d: pathData(loops, CELL), 'data-label': escaped(label) }),
       ),
     ),
-    ...group({ 'font-family': 'sans-serif', 'text-anchor': 'middle' }, labels.map(labelTag)),
     ...group(
-      { fill: fault, 'fill-opacity': 0.2, stroke: fault, 'stroke-width': 3 },
-      faults.map(({ message, loops }) => tag('path', { d: pathData(loops, CELL) }, tag('title', {}, escaped(message)))),
+      { fill: colours.ink },
+      plate.holes.map((hole) => tag('circle', circle(hole))),
     ),
-  ];
-  const [outerWidth, outerHeight] = [width + 2 * MARGIN, height + 2 * MARGIN];
-  const zoom = Math.min(1, LONGEST_SIDE_PX / Math.max(outerWidth, outerHeight));
-  const frame = {
-    viewBox: `${-MARGIN} ${-MARGIN} ${outerWidth} ${outerHeight}`,
-    width: outerWidth * zoom,
-    height: outerHeight * zoom,
-  };
-  return `${tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...frame, role: 'img' }, `\n${body.join('\n')}\n`)}\n`;
+    ...group({ 'font-family': 'sans-serif', 'text-anchor': 'middle' }, plate.labels.map(labelTag)),
+    ...plate.overprints.map(overprintTag),
+  ].join('\n');
+  const outer = { width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  const viewBox = `${-MARGIN} ${-MARGIN} ${outer.width} ${outer.height}`;
+  // An inner <svg> clips without an id, which two figures on one page would share.
+  const body = plate.cropped ? tag('svg', { x: -MARGIN, y: -MARGIN, ...outer, viewBox }, `\n${drawing}\n`) : drawing;
+  const zoom = Math.min(1, LONGEST_SIDE_PX / Math.max(outer.width, outer.height));
+  const frame = { viewBox, width: outer.width * zoom, height: outer.height * zoom };
+  const content = `\n${tag('title', {}, plate.title)}\n${body}\n`;
+  return `${tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...frame, role: 'img' }, content)}\n`;
 }

@@ -1,8 +1,8 @@
 import { size } from '../api/arguments.js';
 import { eachCorner, INSET, type Loop, RADIUS } from './outline.js';
 import { textOn } from './palette.js';
-import { labelSize, type PlateOptions, plateOf, short } from './plate.js';
-import type { Sheet } from './sheet.js';
+import { type Disc, type Overprint, type PlateOptions, plateOf, short } from './plate.js';
+import type { Area, Sheet } from './sheet.js';
 
 /** More would exhaust pdfTeX's default memory. */
 const MAX_PIECES = 6000;
@@ -29,14 +29,17 @@ function comment(text: string): string {
   return `% ${text.replaceAll('×', 'x').replace(/[^ -~]|[\\^]/g, '?')}`;
 }
 
+function box({ top, left, rows, cols }: Area, grow = 0): string {
+  const corner = (x: number, y: number): string => `(${short(x)},${short(y)})`;
+  const join = rows && cols ? 'rectangle' : '--';
+  return `${corner(left - grow, top - grow)} ${join} ${corner(left + cols + grow, top + rows + grow)}`;
+}
+
 export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
-  const { rows, cols } = sheet.board;
+  const { rows, cols } = options.window?.area ?? sheet.board;
   const longest = size('the longer side of a TikZ figure', Math.max(rows, cols), 1, MAX_SIDE);
-  const { board, title, colours, pieces, shaded, labels, faults } = plateOf(
-    sheet,
-    options,
-    options.showLabels ? MAX_LABELS : MAX_PIECES,
-  );
+  const plate = plateOf(sheet, options, options.showLabels ? MAX_LABELS : MAX_PIECES);
+  const { floor, colours } = plate;
   const cell = Math.min(CELL_PT, LONGEST_SIDE_PT / longest);
   const points = (cells: number): string => `${short(cells * cell)}pt`;
   const used = new Set<string>();
@@ -44,30 +47,42 @@ export function sheetToTikz(sheet: Sheet, options: PlateOptions): string {
     used.add(hex.slice(1));
     return `tw${hex.slice(1)}`;
   };
+  const circle = ({ x, y, radius }: Disc): string => `(${x},${y}) circle[radius=${points(radius)}]`;
+  const overprint = ({ shape, colour: hex, wash, width, dash: [on, off = 0], message }: Overprint): string[] => {
+    const outline =
+      'radius' in shape
+        ? circle(shape)
+        : 'loops' in shape
+          ? path(shape.loops)
+          : shape.boxes.map((area) => box(area)).join(' ');
+    const style = [
+      colour(hex),
+      wash && `fill opacity=${wash}, even odd rule`,
+      width && `line width=${points(width / 40)}`,
+      on && `dash pattern=on ${points(on / 40)} off ${points(off / 40)}`,
+    ];
+    const command = `\\${wash ? 'fill' : ''}${width ? 'draw' : ''}[${style.filter(Boolean).join(', ')}] ${outline};`;
+    return [...(message === undefined ? [] : [comment(message)]), ...(outline ? [command] : [])];
+  };
   const ink = colour(colours.ink);
   const body = [
-    `\\fill[${colour(colours.floor)}] (0,0) rectangle (${cols},${rows});`,
+    ...(plate.cropped ? [`\\clip ${box({ top: 0, left: 0, rows, cols }, 0.15)};`] : []),
+    `\\fill[${colour(colours.floor)}] ${box(floor)};`,
     // The step is a length, because y runs downwards. Rounding would make a finer grid drift.
     ...(cell < 2 ? [] : [`\\draw[${colour(colours.grid)}, step=${points(1)}] (0,0) grid (${cols},${rows});`]),
-    `\\draw[${ink}] (-0.07,-0.07) rectangle (${cols}.07,${rows}.07);`,
-    ...(shaded.length ? [`\\fill[${colour(colours.accent)}, fill opacity=0.4] ${path(shaded)};`] : []),
+    `\\draw[${ink}] ${box(floor, 0.07)};`,
     `\\begin{scope}[rounded corners=${points(RADIUS * 0.75)}, draw=${ink}]`,
-    ...pieces.map(({ fill, loops }) => `\\filldraw[fill=${colour(fill)}] ${path(loops)};`),
+    ...plate.pieces.map(({ fill, loops }) => `\\filldraw[fill=${colour(fill)}] ${path(loops)};`),
     '\\end{scope}',
-    ...board.holes.map(([row, col]) => `\\fill[${ink}] (${col - 0.5},${row - 0.5}) circle[radius=${points(0.36)}];`),
-    ...labels.map(({ text, x, y, on }) => {
-      const style = `text=${colour(textOn(on))}, scale=${short((labelSize(text) * cell) / 10)}`;
+    ...plate.holes.map((hole) => `\\fill[${ink}] ${circle(hole)};`),
+    ...plate.labels.map(({ text, x, y, size, on }) => {
+      const style = `text=${colour(textOn(on))}, scale=${short((size * cell) / 10)}`;
       return `\\node[${style}] at (${short(x)},${short(y)}) {${text.replace(/[^a-z0-9+]/gi, '.')}};`;
     }),
-    ...faults.flatMap(({ message, loops }) => [
-      comment(message),
-      ...(loops.length
-        ? [`\\filldraw[${colour(colours.fault)}, fill opacity=0.2, line width=${points(0.075)}] ${path(loops)};`]
-        : []),
-    ]),
+    ...plate.overprints.flatMap(overprint),
   ];
   return [
-    comment(`${title}. Needs the tikz package.`),
+    comment(`${plate.title}. Needs the tikz package.`),
     `\\begin{tikzpicture}[x=${points(1)}, y=-${points(1)}, line width=${points(0.025)}, font=\\sffamily]`,
     ...[...used].map((hex) => `\\definecolor{tw${hex}}{HTML}{${hex.toUpperCase()}}`),
     ...body,

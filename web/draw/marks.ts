@@ -1,5 +1,17 @@
 import type { Board, Cell } from '#wasm';
-import { type Area, areaAround, drawLoop, KINDS, outlinesOf, wholeBoard } from '#wasm';
+import {
+  type Area,
+  areaAround,
+  crossOf,
+  drawLoop,
+  KINDS,
+  OUTLINE_STYLES,
+  outlinesOf,
+  SHADE,
+  TAKEN_RADIUS,
+  VEIL,
+  wholeBoard,
+} from '#wasm';
 import type { Mark } from './scene.js';
 import { pieceStyling } from './shapes.js';
 import { boxOf, type Surface } from './surface.js';
@@ -80,7 +92,7 @@ export function paintSpotlight(surface: Surface, board: Board, area: Area): void
   const path = new Path2D();
   path.rect(...boxOf(surface, wholeBoard(board)));
   path.rect(...boxOf(surface, area));
-  wash(surface, path, surface.theme.floor, 0.62);
+  wash(surface, path, surface.theme.floor, VEIL);
 }
 
 function framePath(surface: Surface, area: Area): Path2D {
@@ -93,10 +105,7 @@ function framePath(surface: Surface, area: Area): Path2D {
 
 function crossPath(surface: Surface, area: Area): Path2D {
   const path = new Path2D();
-  for (const line of [
-    { ...area, top: area.top + area.rows / 2, rows: 0 },
-    { ...area, left: area.left + area.cols / 2, cols: 0 },
-  ]) {
+  for (const line of crossOf(area)) {
     const [x, y, width, height] = boxOf(surface, line);
     path.moveTo(x, y);
     path.lineTo(x + width, y + height);
@@ -111,14 +120,6 @@ function cellsPath(surface: Surface, cells: Cell[]): Path2D {
   return path;
 }
 
-const CELL_STYLES = {
-  fault: { colour: 'fault', wash: 0.3, width: 2.5, dash: [] },
-  accent: { colour: 'accent', wash: 0.1, width: 3, dash: [8, 5] },
-  ghost: { colour: 'accent', wash: 0.3, width: 1.5, dash: [] },
-  misfit: { colour: 'fault', wash: 0.12, width: 1.5, dash: [4, 4] },
-  cursor: { colour: 'ink', wash: 0, width: 3, dash: [] },
-} as const;
-
 export function paintMark(surface: Surface, mark: Mark): void {
   const { context, theme, scale, ratio } = surface;
   if ('area' in mark) {
@@ -131,15 +132,15 @@ export function paintMark(surface: Surface, mark: Mark): void {
   const cells = inSight(surface, mark.cells);
   if (cells.length === 0) return;
   if (mark.style === 'shade') {
-    context.globalAlpha = 0.42;
+    context.globalAlpha = SHADE;
     context.fillStyle = theme.accent;
     for (const cell of cells) context.fillRect(...boxOf(surface, areaAround([cell])));
     context.globalAlpha = 1;
   } else if (mark.style === 'taken') {
     for (const cell of cells)
-      strokeWithHalo(surface, disc(surface, cell, Math.max(0.33 * scale, 7 * ratio)), theme.ink, 2, [4, 4]);
+      strokeWithHalo(surface, disc(surface, cell, Math.max(TAKEN_RADIUS * scale, 7 * ratio)), theme.ink, 2, [4, 4]);
   } else {
-    const style = CELL_STYLES[mark.style];
+    const style = OUTLINE_STYLES[mark.style];
     const path = cellsPath(surface, cells);
     wash(surface, path, theme[style.colour], style.wash);
     strokeWithHalo(surface, path, theme[style.colour], style.width, [...style.dash]);

@@ -1,10 +1,6 @@
-import type { Area, Cell, Palette, Sheet } from '#wasm';
+import type { Area, Mark, Palette, Sheet } from '#wasm';
 
-export type Mark =
-  /** `ghost` and `misfit` preview a piece; `taken` is a cell that a call treats as its pillar. */
-  | { style: 'fault' | 'accent' | 'shade' | 'ghost' | 'misfit' | 'taken' | 'cursor'; cells: readonly Cell[] }
-  /** `quarters` is a frame with a cross in it. */
-  | { style: 'frame' | 'quarters'; area: Area };
+export type { Mark };
 
 export interface Scene {
   sheet: Sheet;

@@ -2,6 +2,7 @@ import type { Patch } from '#wasm';
 import {
   type Colouring,
   drawLoop,
+  fitLabel,
   INSET,
   labelPoint,
   mix,
@@ -14,9 +15,11 @@ import {
 import type { Scene } from './scene.js';
 import type { Surface } from './surface.js';
 
-const SMALLEST_TEXT = 9;
+// Font sizes, in CSS pixels.
+const SMALLEST_TEXT = 7.5;
 const LARGEST_TEXT = 22;
-const DIGITS_PER_LINE = 6;
+/** The smallest cell that has a label. */
+const SMALLEST_LABELLED = 20;
 
 export function pieceStyling({ scale, dx, dy, ratio }: Surface, shift = 0): Styling {
   const block = scale * 2 ** shift;
@@ -48,23 +51,19 @@ function paintGrid(
   }
 }
 
-/** Long labels wrap. Nothing is written where it would be too small to read. */
+/** Whether a label can be read in a cell that is `scale` CSS pixels wide. */
+export function labelFits(label: string, scale: number): boolean {
+  return scale >= SMALLEST_LABELLED && fitLabel(label).size * scale >= SMALLEST_TEXT;
+}
+
+/** A label too long for its cell keeps its last digits, in which it differs from its neighbours. */
 function paintLabel({ context, scale, dx, dy, ratio }: Surface, name: string, [x, y]: [number, number]): void {
-  const lineCount = Math.ceil(name.length / DIGITS_PER_LINE);
-  const perLine = Math.ceil(name.length / lineCount);
-  const size = Math.floor(
-    Math.min(scale * 0.4, (scale * 1.3) / perLine, (scale * 0.7) / lineCount, LARGEST_TEXT * ratio),
-  );
-  if (size < SMALLEST_TEXT * ratio) return;
-  const font = `${size}px system-ui, sans-serif`;
+  const label = labelFits(name, scale / ratio) ? name : `…${name.slice(-2)}`;
+  const { lines, size } = fitLabel(label);
+  const pixels = Math.round(Math.min(size * scale, LARGEST_TEXT * ratio));
+  const font = `${pixels}px system-ui, sans-serif`;
   if (context.font !== font) context.font = font;
-  for (let line = 0; line < lineCount; line++) {
-    context.fillText(
-      name.slice(line * perLine, (line + 1) * perLine),
-      x * scale + dx,
-      y * scale + dy + (line - lineCount / 2 + 0.82) * size * 1.1,
-    );
-  }
+  for (const { text, below } of lines) context.fillText(text, x * scale + dx, y * scale + dy + (below + 0.35) * pixels);
 }
 
 /** Paints large cells as rounded shapes, with one path for each colour. */
@@ -80,7 +79,7 @@ export function paintShapes(
   const paths = colours.map(() => new Path2D());
   const arriving = { path: new Path2D(), tone: -1 };
   const labels: { piece: number; point: [number, number] }[] = [];
-  const labelled = scene.showLabels && patch.shift === 0 && surface.scale * 0.4 >= SMALLEST_TEXT * ratio;
+  const labelled = scene.showLabels && patch.shift === 0 && surface.scale >= SMALLEST_LABELLED * ratio;
   traceOutlines(cells, patch.area, (piece, loop) => {
     const eases = scene.arrival < 1 && patch.stepOf(piece) === scene.step;
     if (eases) {

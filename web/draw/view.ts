@@ -60,3 +60,16 @@ export function project(view: View, board: Sides, viewport: Viewport): Projectio
   const scale = fitScale(board, viewport) * view.zoom;
   return { scale, dx: viewport.width / 2 - view.col * scale, dy: viewport.height / 2 - view.row * scale };
 }
+
+/** The part of the board that a view shows. Its edges may cut through cells. */
+export function areaInView(view: View, board: Sides, viewport: Viewport): Area {
+  const { scale, dx, dy } = project(view, board, viewport);
+  const [top, left] = [Math.max(-dy / scale, 0), Math.max(-dx / scale, 0)];
+  const rows = Math.min((viewport.height - dy) / scale, board.rows) - top;
+  return { top, left, rows, cols: Math.min((viewport.width - dx) / scale, board.cols) - left };
+}
+
+/** A smaller board is legible on any screen, so it has no zoom buttons and leaves the wheel to the page. */
+export function needsZoom({ rows, cols }: Sides): boolean {
+  return Math.max(rows, cols) > 12;
+}

@@ -1,8 +1,9 @@
-import type { Cell } from '#wasm';
+import type { Cell, Sheet } from '#wasm';
 import { includesCell, KINDS, pieceAt } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
-import { capitalised, counted, figure, sides } from '../modes/parts/words.js';
+import { counted, figure, sides } from '../modes/parts/words.js';
 import { pillarName } from './navigation.js';
+import type { Pointer } from './pointer.js';
 import type { Session } from './session.js';
 
 export function describeBoard(session: Session): string {
@@ -31,13 +32,17 @@ export function describeKeys({ display: { tool } }: Session): string {
   return ['Arrows move', tool && `Enter ${tool.help}`, tool?.keys ?? '+ and − zoom'].filter(Boolean).join(', ');
 }
 
-/** What to say under the board when nothing is pointed at. */
-export function describeView({ display: { sheet, tool }, camera }: Session): string {
-  const shift = shiftFor(sheet, camera.projection.scale);
-  if (shift === 0) return tool ? capitalised(`a click ${tool.help}`) : '';
-  if (sheet.stepCount === 0) return '';
+/** What is lost when `shift` levels are left out. */
+export function describeDistance(sheet: Sheet, shift: number): string {
+  if (shift === 0 || sheet.stepCount === 0) return '';
   const levels = Math.log2(sheet.board.rows);
   return sheet.selfSimilar
     ? `From afar: the first ${levels - shift} of ${levels} levels`
     : 'From afar: colour shows the order. Zoom in for outlines';
+}
+
+/** What to say under the board when nothing is pointed at. */
+export function describeView({ display: { sheet, tool }, camera }: Session, { touch, reads }: Pointer): string {
+  const click = `A ${reads ? 'double ' : ''}${touch ? 'tap' : 'click'}`;
+  return describeDistance(sheet, shiftFor(sheet, camera.projection.scale)) || (tool ? `${click} ${tool.help}` : '');
 }

@@ -75,7 +75,7 @@ export class BoardElement extends Base {
     this.#renderQueued = true;
     queueMicrotask(() => {
       this.#renderQueued = false;
-      render(layout(this.#session, this.#screen), this.#root);
+      this.#screen.keepingFocus(this.#root, () => render(layout(this.#session, this.#screen), this.#root));
       this.#screen.update();
     });
   }

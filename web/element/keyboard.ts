@@ -1,30 +1,47 @@
 import type { Cell } from '#wasm';
-import { areaAround } from '#wasm';
+import { areaAround, sameCell } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
 import { clamp } from '../draw/view.js';
 import { describeCell } from './describe.js';
-import { goToPillar, showAll, zoomBy } from './navigation.js';
+import { goToPillar, pillarName, showAll, zoomBy } from './navigation.js';
 import type { Session } from './session.js';
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SHIFTED_STRIDE = 8;
 
+/** Whatever takes text, or has its own use for letters. */
+export function takesKeys(target: EventTarget | undefined): boolean {
+  const typed = 'textarea, select, input:not([type="checkbox"], [type="range"])';
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(typed));
+}
+
 /** A cursor on the board, which does all that a pointer can. */
 export class Keyboard {
   #cursor: Cell | undefined;
   #shown = false;
+  /** Where the pillar was when the cursor was put away. */
+  #pillar: Cell | undefined;
+  readonly #canvas: HTMLCanvasElement;
   readonly #session: Session;
 
   constructor(canvas: HTMLCanvasElement, session: Session) {
+    this.#canvas = canvas;
     this.#session = session;
     canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.#moveTo(this.#cell()));
-    for (const type of ['blur', 'pointerdown']) canvas.addEventListener(type, () => this.#hide(type === 'blur'));
-    canvas.addEventListener('keydown', (event) => {
-      if (event.altKey || !this.#press(event)) return;
-      event.preventDefault();
-      // A slide deck around the board would turn its page on the same keys.
-      event.stopPropagation();
+    canvas.addEventListener('blur', () => this.#hide(true));
+    canvas.addEventListener('pointerdown', () => {
+      this.#cursor = undefined;
+      this.#hide(false);
     });
+  }
+
+  /** Takes a key pressed anywhere in the element, so that pressing a button does not put the keys out of action. */
+  keyDown(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    if (event.altKey || event.defaultPrevented || takesKeys(target) || !this.#press(event, target)) return;
+    event.preventDefault();
+    // A slide deck around the board would turn its page on the same keys.
+    event.stopPropagation();
   }
 
   /** Undefined unless the keyboard is in use. */
@@ -36,7 +53,9 @@ export class Keyboard {
   #cell(): Cell {
     const { camera, display } = this.#session;
     const { rows, cols, holes } = display.sheet.board;
-    const [row, col] = this.#cursor ?? (holes.length === 1 ? holes[0] : undefined) ?? [1, 1];
+    const pillar = pillarName(this.#session) ? holes[0] : undefined;
+    const stale = pillar && !this.#shown && !sameCell(pillar, this.#pillar);
+    const [row, col] = (stale ? undefined : this.#cursor) ?? pillar ?? [1, 1];
     const cell: Cell = [clamp(row, 1, rows), clamp(col, 1, cols)];
     return camera.shows(areaAround([cell])) ? cell : [Math.ceil(camera.target.row), Math.ceil(camera.target.col)];
   }
@@ -44,6 +63,7 @@ export class Keyboard {
   #hide(endsPreview: boolean): void {
     if (!this.#shown) return;
     this.#shown = false;
+    this.#pillar = this.#session.display.sheet.board.holes[0];
     if (endsPreview) this.#session.display.tool?.hover?.(undefined);
     this.#session.refresh();
   }
@@ -51,6 +71,7 @@ export class Keyboard {
   #moveTo(cell: Cell): void {
     const session = this.#session;
     const { camera, display } = session;
+    this.#canvas.focus({ preventScroll: true });
     this.#cursor = cell;
     this.#shown = true;
     if (!camera.shows(areaAround([cell]))) session.moveCamera(camera.centredOn(areaAround([cell])));
@@ -73,29 +94,34 @@ export class Keyboard {
     if (around && !camera.shows(around)) this.#session.moveCamera(camera.centredOn(around));
   }
 
-  #press(event: KeyboardEvent): boolean {
+  #press(event: KeyboardEvent, target: EventTarget | undefined): boolean {
     const session = this.#session;
     const { tool, fixedStep, sheet } = session.display;
-    if (tool?.key?.(event)) return true;
+    if (tool?.key?.(event) || session.display.key?.(event)) return true;
     if (event.ctrlKey || event.metaKey) return false;
+    // A cursor that cannot be seen is only shown.
     const act = (): void => {
-      const cell = this.#cell();
-      this.#moveTo(cell);
-      tool?.press(cell);
-      tool?.release?.(cell);
+      const { cursor } = this;
+      this.#moveTo(this.#cell());
+      if (!cursor || event.repeat) return;
+      tool?.press(cursor);
+      tool?.release?.(cursor);
     };
+    const playOrPause = (): void => (session.player.playing ? session.pause() : session.play());
+    const onBoard = target === this.#canvas;
+    const onSlider = target instanceof HTMLInputElement;
     const home = (): void => {
       goToPillar(session);
       this.#moveTo(sheet.board.holes[0] ?? [1, 1]);
     };
     const actions: Record<string, (() => void) | false> = {
-      Enter: act,
-      ' ': act,
+      Enter: onBoard && act,
+      ' ': onBoard && (this.#shown || fixedStep !== undefined ? act : playOrPause),
       '+': () => this.#zoom(1),
       '=': () => this.#zoom(1),
       '-': () => this.#zoom(-1),
       '0': () => showAll(session),
-      Home: home,
+      Home: !onSlider && home,
       ',': fixedStep === undefined && (() => session.goTo(session.step - 1)),
       '.': fixedStep === undefined && (() => session.goTo(session.step + 1)),
     };

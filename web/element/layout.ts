@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import { needsZoom } from '../draw/view.js';
 import type { Markup } from '../modes/mode.js';
 import { button } from '../modes/parts/controls.js';
 import { describeCell, describeKeys, describeView } from './describe.js';
@@ -8,14 +9,15 @@ import type { Screen } from './screen.js';
 import type { Session } from './session.js';
 import { transport } from './transport.js';
 
-function zoomButtons(session: Session): Markup {
+/** They float over a board that has them only while zoomed, so that nothing below moves. */
+function zoomButtons(session: Session, floating: boolean): Markup {
   const { zoomed } = session.camera;
   const pillar = pillarName(session);
   const follow = button('Follow the current piece', () => toggleFollow(session), {
     icon: icon('follow'),
     pressed: session.store.settings.follow,
   });
-  return html`<span class="row keys" role="group" aria-label="View">
+  return html`<span class="row keys ${floating ? 'floating' : ''}" role="group" aria-label="View">
     ${button('Zoom out', () => zoomBy(session, -1), { icon: icon('zoomOut'), disabled: !zoomed })}
     ${button('Zoom in', () => zoomBy(session, 1), { icon: icon('zoomIn') })}
     ${button('Fit', () => showAll(session), { icon: icon('fit'), disabled: !zoomed })}
@@ -26,11 +28,12 @@ function zoomButtons(session: Session): Markup {
 
 function toolbar(session: Session, screen: Screen): Markup {
   const { cell } = screen;
-  const keys = screen.keyboard.cursor && html`<br>${describeKeys(session)}`;
-  const zooms = session.store.settings.controls === 'full' || session.camera.zoomed;
+  const { camera, store } = session;
+  const keys = screen.keyboard.cursor && html`<span class="shortcuts">${describeKeys(session)}</span>`;
+  const always = store.settings.controls === 'full' && needsZoom(camera.board);
   return html`<div class="toolbar" part="toolbar">
-    <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session)}${keys}</span>
-    ${zooms ? zoomButtons(session) : ''}
+    <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session, screen.pointer)} ${keys}</span>
+    ${always || camera.zoomed ? zoomButtons(session, !always) : ''}
   </div>`;
 }
 
@@ -47,10 +50,11 @@ function errorList(session: Session): Markup {
   );
 }
 
-function summary({ display }: Session): Markup {
-  return (
-    display.summary && html`<p class="quiet">${display.summary.title.replace(/\w$/, '$&.')} ${display.summary.text}</p>`
-  );
+function barePanel({ display: { summary, touchControls } }: Session, { pointer }: Screen): Markup {
+  return [
+    pointer.touch ? touchControls?.() : '',
+    summary && html`<p class="quiet">${summary.title.replace(/\w$/, '$&.')} ${summary.text}</p>`,
+  ];
 }
 
 export function layout(session: Session, screen: Screen): Markup {
@@ -58,18 +62,18 @@ export function layout(session: Session, screen: Screen): Markup {
   const { display, step } = session;
   const bare = controls === 'none';
   const beside = !bare && (controls === 'full' || mode !== 'watch');
-  return html`<div class="frame ${session.dark ? 'dark' : ''} ${beside ? 'beside' : ''}" part="frame" lang="en">
+  return html`<div class="room"><div tabindex="-1" class="frame ${session.dark ? 'dark' : ''} ${beside ? 'beside' : ''}" part="frame" lang="en">
     <div class="figure">
-      <div class="stage">${screen.canvas}</div>
+      <div class="stage">${screen.canvas}${screen.rulers}</div>
       ${bare ? '' : toolbar(session, screen)}
       ${bare || display.fixedStep !== undefined ? '' : transport(session)}
     </div>
     <div class="panel" part="panel">
       ${errorList(session)}
-      ${bare ? summary(session) : display.panel(step)}
+      ${bare ? barePanel(session, screen) : display.panel(step)}
     </div>
     <span hidden id="keys">${describeKeys(session)}</span>
     <span class="unseen" aria-live="polite" role="status">${session.announcement}</span>
     ${screen.probe}
-  </div>`;
+  </div></div>`;
 }

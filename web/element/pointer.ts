@@ -1,18 +1,52 @@
 import type { Cell } from '#wasm';
 import { sameCell } from '#wasm';
-import { clamp } from '../draw/view.js';
+import { clamp, needsZoom } from '../draw/view.js';
 import type { Tool } from '../modes/mode.js';
+import { pillarName } from './navigation.js';
 import type { Session } from './session.js';
+import { cellsCrossed, type Point } from './stroke.js';
 
-/** A press that moves less than this, in pixels, is a click. */
+// Lengths are in CSS pixels.
+/** A press that moves less than this is a click. */
 const CLICK_SLOP = 6;
+/** A pillar can be taken from this far away, however small its cell. */
+const REACH = { mouse: 8, touch: 14 };
+/** A drag that ends this near the board ends on it. */
+const OVERSHOOT = 48;
+const DOUBLE_TAP_MS = 300;
+
+type Place = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+interface Gesture {
+  start: Place;
+  /** Where it began, and the latest point that the tool was told of. */
+  cell: Cell;
+  point: Point;
+  tool: Tool | undefined;
+  /** Whether a drag is the tool's. If not, it scrolls or pans. */
+  drags: boolean;
+  /** Whether it began on something that the tool can pick up. */
+  grabbed: boolean;
+  /** A click only reads the cell, or wakes the wheel. */
+  reads: boolean;
+  /** It is the second half of a double click. */
+  repeats: boolean;
+  pressed: boolean;
+}
+
+function distance(one: Place, other: Place): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
 
 /** Turns mouse, pen and touch on the canvas into the presses and drags of the mode's tool. */
 export class Pointer {
-  /** The cell under the pointer. */
+  /** The cell under the pointer, or the one last tapped. */
   cell: Cell | undefined;
-  /** `tool` is set if the tool has the drag; otherwise the gesture may still turn out to be a click. */
-  #gesture: { x: number; y: number; tool?: Tool } | undefined;
+  /** Whether the board was last touched by a finger, or else is likely to be. */
+  touch = matchMedia('(pointer: coarse)').matches;
+  #place: Place | undefined;
+  #gesture: Gesture | undefined;
+  #last: (Gesture & { endedAt: number }) | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #session: Session;
 
@@ -20,12 +54,13 @@ export class Pointer {
     this.#canvas = canvas;
     this.#session = session;
     canvas.addEventListener('pointerdown', (event) => this.#down(event));
+    canvas.addEventListener('mousedown', ({ detail }) => this.#mouseDown(detail));
     canvas.addEventListener('pointermove', (event) => this.#move(event));
     canvas.addEventListener('pointerup', (event) => this.#up(event));
     canvas.addEventListener('pointercancel', () => this.#abandon());
-    canvas.addEventListener('pointerleave', ({ pointerType }) => {
+    canvas.addEventListener('pointerleave', () => {
       // A finger has no hover, so what it touched stays in the readout.
-      if (pointerType === 'touch') session.display.tool?.hover?.(undefined);
+      if (this.touch) session.display.tool?.hover?.(undefined);
       else this.#hover(undefined);
     });
     canvas.addEventListener('touchstart', (event) => this.dragsTool && event.cancelable && event.preventDefault(), {
@@ -34,28 +69,58 @@ export class Pointer {
     canvas.addEventListener('contextmenu', (event) => {
       if (!session.display.tool?.turn) return;
       event.preventDefault();
+      this.#abandon();
       session.display.tool.turn();
     });
   }
 
   get dragsTool(): boolean {
-    return this.#gesture?.tool !== undefined;
+    return this.#gesture?.drags ?? false;
   }
 
-  /** `nearest` is on the board even when the pointer is not. */
-  #locate({ clientX, clientY }: PointerEvent): { cell?: Cell; nearest: Cell } {
-    const { camera } = this.#session;
+  /** Whether the next click would only read its cell or wake the wheel. */
+  get reads(): boolean {
+    if (!this.#session.display.tool?.wary) return false;
+    const small = !needsZoom(this.#session.camera.board);
+    // A pillar that was just handled is still in hand.
+    return this.touch ? !(small && this.#last?.grabbed) : !small && !this.#canvas.matches(':focus');
+  }
+
+  /** Keeps up with a board that moves under a pointer at rest. */
+  follow(): void {
+    if (!this.#place || sameCell(this.#cellAt(this.#place), this.cell)) return;
+    this.#hover(this.touch ? undefined : this.#place);
+  }
+
+  #pointAt({ clientX, clientY }: Place): Point {
+    const { viewport, projection } = this.#session.camera;
     // A slide may be scaled by a CSS transform, which only the bounding box shows.
     const box = this.#canvas.getBoundingClientRect();
-    const [row, col] = camera.cellAt(
-      ((clientX - box.left) / box.width) * camera.viewport.width,
-      ((clientY - box.top) / box.height) * camera.viewport.height,
-    );
-    const nearest: Cell = [clamp(row, 1, camera.board.rows), clamp(col, 1, camera.board.cols)];
-    return { cell: nearest[0] === row && nearest[1] === col ? nearest : undefined, nearest };
+    return [
+      (((clientY - box.top) / box.height) * viewport.height - projection.dy) / projection.scale,
+      (((clientX - box.left) / box.width) * viewport.width - projection.dx) / projection.scale,
+    ];
   }
 
-  #hover(cell: Cell | undefined): void {
+  /** The nearest cell, unless the board is more than `within` pixels away. */
+  #cellAt(place: Place, within = 0): Cell | undefined {
+    const { board, projection } = this.#session.camera;
+    const [y, x] = this.#pointAt(place);
+    if (!(Math.max(-y, -x, y - board.rows, x - board.cols) * projection.scale <= within)) return undefined;
+    return [clamp(Math.floor(y) + 1, 1, board.rows), clamp(Math.floor(x) + 1, 1, board.cols)];
+  }
+
+  #pillarNear([y, x]: Point): Cell | undefined {
+    const { camera, display } = this.#session;
+    const [pillar] = display.sheet.board.holes;
+    if (!pillar || !pillarName(this.#session) || !display.tool?.grabs?.(pillar)) return undefined;
+    const away = Math.hypot(pillar[0] - 0.5 - y, pillar[1] - 0.5 - x) * camera.projection.scale;
+    return away <= REACH[this.touch ? 'touch' : 'mouse'] ? pillar : undefined;
+  }
+
+  #hover(place: Place | undefined): void {
+    const cell = place && this.#cellAt(place);
+    this.#place = place;
     if (sameCell(cell, this.cell)) return;
     this.cell = cell;
     this.#session.display.tool?.hover?.(cell);
@@ -64,42 +129,73 @@ export class Pointer {
 
   #down(event: PointerEvent): void {
     this.#abandon();
-    const { cell } = this.#locate(event);
-    if (!event.isPrimary || event.button !== 0 || !cell) return;
-    this.#hover(cell);
-    const { tool } = this.#session.display;
-    const drags = tool?.grabs?.(cell) || (event.pointerType !== 'touch' && !this.#session.camera.zoomed);
-    this.#gesture = { x: event.clientX, y: event.clientY, tool: drags ? tool : undefined };
-    if (!drags) return;
-    if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
-    tool?.press(cell);
+    this.touch = event.pointerType === 'touch';
+    const under = this.#cellAt(event);
+    if (!event.isPrimary || event.button !== 0 || !under) return;
+    const { camera, display } = this.#session;
+    const { tool } = display;
+    const point = this.#pointAt(event);
+    const cell = this.#pillarNear(point) ?? under;
+    const grabbed = tool?.grabs?.(cell) ?? false;
+    const drags = tool !== undefined && (grabbed || (!camera.zoomed && (!this.touch || Boolean(tool.paints))));
+    const last = this.#last;
+    const again =
+      last !== undefined && this.touch && (sameCell(cell, this.cell) || distance(event, last.start) < REACH.touch);
+    const repeats = again && last.pressed && event.timeStamp - last.endedAt < DOUBLE_TAP_MS;
+    // A second tap on the cell that was read means it.
+    const reads = this.reads && !(again && last.reads);
+    this.#gesture = { start: event, cell, point, tool, drags, grabbed, reads, repeats, pressed: false };
+    this.#hover(event);
+    if (drags && event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+  }
+
+  /** Only this event counts clicks. A finger presses later, since it may be the first of a pinch. */
+  #mouseDown(clicks: number): void {
+    const gesture = this.#gesture;
+    if (!gesture || this.touch) return;
+    gesture.repeats = clicks > 1 && Boolean(this.#last?.pressed) && sameCell(gesture.cell, this.#last?.cell);
+    if (gesture.drags && !gesture.reads && !gesture.repeats) this.#press(gesture);
+  }
+
+  #press(gesture: Gesture): void {
+    if (!gesture.pressed) gesture.tool?.press(gesture.cell);
+    gesture.pressed = true;
   }
 
   #move(event: PointerEvent): void {
     if (!event.isPrimary) return;
+    this.touch = event.pointerType === 'touch';
+    this.#hover(event);
     const gesture = this.#gesture;
-    const { cell, nearest } = this.#locate(event);
-    const moved = !sameCell(cell, this.cell);
-    this.#hover(cell);
-    if (gesture?.tool) {
-      if (moved || !cell) gesture.tool.drag?.(nearest);
-    } else if (gesture && Math.hypot(event.clientX - gesture.x, event.clientY - gesture.y) > CLICK_SLOP) {
-      this.#gesture = undefined;
+    if (!gesture) return;
+    if (distance(event, gesture.start) > CLICK_SLOP) {
+      if (gesture.drags) this.#press(gesture);
+      else this.#gesture = undefined;
     }
+    if (!gesture.pressed) return;
+    const crossed: Cell[] = [];
+    // A quick hand crosses many cells between two events, and may turn on the way.
+    for (const place of gesture.tool?.paints ? [...(event.getCoalescedEvents?.() ?? []), event] : []) {
+      const point = this.#pointAt(place);
+      crossed.push(...cellsCrossed(gesture.point, point, this.#session.camera.board));
+      gesture.point = point;
+    }
+    gesture.tool?.drag?.(this.#cellAt(event, Infinity) as Cell, crossed);
   }
 
   #up(event: PointerEvent): void {
     const gesture = this.#gesture;
     if (!gesture) return;
     this.#gesture = undefined;
-    const { cell } = this.#locate(event);
-    const tool = gesture.tool ?? this.#session.display.tool;
-    if (!gesture.tool && cell) tool?.press(cell);
-    tool?.release?.(cell);
+    this.#last = Object.assign(gesture, { endedAt: event.timeStamp });
+    if (!gesture.reads && !gesture.repeats) this.#press(gesture);
+    const clicked = distance(event, gesture.start) <= CLICK_SLOP;
+    if (gesture.pressed) gesture.tool?.release?.(clicked ? gesture.cell : this.#cellAt(event, OVERSHOOT));
+    this.#session.refresh();
   }
 
   #abandon(): void {
-    this.#gesture?.tool?.release?.(undefined);
+    if (this.#gesture?.pressed) this.#gesture.tool?.release?.(undefined);
     this.#gesture = undefined;
   }
 }

@@ -5,6 +5,7 @@ import { clamp } from '../draw/view.js';
 import { describeBoard } from './describe.js';
 import { Keyboard } from './keyboard.js';
 import { Pointer } from './pointer.js';
+import { isNumbered, renderRulers } from './rulers.js';
 import type { Session } from './session.js';
 import { attachZoom } from './zoom.js';
 
@@ -20,6 +21,7 @@ export class Screen {
   readonly canvas = document.createElement('canvas');
   /** Styles give it the theme's colours, and a transition on it tells when they change. */
   readonly probe = document.createElement('span');
+  readonly rulers = Object.assign(document.createElement('div'), { className: 'rulers' });
   readonly keyboard: Keyboard;
   readonly pointer: Pointer;
   readonly #session: Session;
@@ -58,6 +60,7 @@ export class Screen {
     const session = this.#session;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    host.addEventListener('keydown', (event) => this.keyboard.keyDown(event), { signal });
     const sizes = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
       if (width === 0 || height === 0) return;
@@ -107,11 +110,19 @@ export class Screen {
     this.#visible = false;
   }
 
+  /** Runs `redraw`. If that removes the control in focus, the keys still reach the board, but Enter presses nothing. */
+  keepingFocus(root: ShadowRoot, redraw: () => void): void {
+    const focused = root.activeElement;
+    redraw();
+    if (focused?.isConnected === false) root.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
+  }
+
   /** Brings the canvas's own attributes up to date, and asks for a frame. */
   update(): void {
     const { camera } = this.#session;
     this.canvas.setAttribute('aria-label', describeBoard(this.#session));
     this.canvas.classList.toggle('zoomed', camera.zoomed);
+    this.canvas.parentElement?.classList.toggle('numbered', isNumbered(camera.board));
     this.canvas
       .closest<HTMLElement>('.frame')
       ?.style.setProperty('--aspect', String(clamp(camera.board.cols / camera.board.rows, 1, 2.5)));
@@ -130,6 +141,7 @@ export class Screen {
     if (wasMoving) session.advance(Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
     if (this.#visible) this.#paint();
     this.#frame = 0;
+    this.pointer.follow();
     this.#lastFrameAt = session.moving ? now : undefined;
     if (session.moving) this.request();
     else if (wasMoving) session.refresh();
@@ -158,5 +170,6 @@ export class Screen {
     const { cursor } = this.keyboard;
     if (cursor) scene.marks = [...scene.marks, { style: 'cursor', cells: [cursor] }];
     paint(canvas.getContext('2d') as CanvasRenderingContext2D, scene, camera.view, this.#theme(), devicePixelRatio);
+    renderRulers(this.rulers, camera, this.cell);
   }
 }

@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, ZoomTransform, zoom } from 'd3-zoom';
-import { clamp, confined, fitScale, maxZoom, type View } from '../draw/view.js';
+import { clamp, confined, fitScale, maxZoom, needsZoom, type View } from '../draw/view.js';
 import { viewText } from '../state/settings.js';
 import type { Pointer } from './pointer.js';
 import type { Session } from './session.js';
@@ -28,7 +28,8 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, pointer:
   };
 
   const isMeant = (event: Event): boolean => {
-    if (event instanceof WheelEvent) return event.ctrlKey || event.metaKey || canvas.matches(':focus');
+    const awake = canvas.matches(':focus') && (camera.zoomed || needsZoom(camera.board));
+    if (event instanceof WheelEvent) return event.ctrlKey || event.metaKey || awake;
     if (event.type === 'touchstart' && (event as TouchEvent).touches.length > 1) return true;
     return event.type !== 'dblclick' && !(event as MouseEvent).button && camera.zoomed && !pointer.dragsTool;
   };

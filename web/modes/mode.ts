@@ -31,9 +31,13 @@ export interface Tool {
   keys?: string;
   /** Whether a drag from here is the tool's even where it would otherwise scroll or pan. */
   grabs?(cell: Cell): boolean;
+  /** A click that may be meant only to read a cell or to wake the wheel does not reach it. */
+  wary?: boolean;
+  /** It is told of every cell that a drag crosses, a finger's too. */
+  paints?: boolean;
   hover?(cell: Cell | undefined): void;
   press(cell: Cell): void;
-  drag?(cell: Cell): void;
+  drag?(cell: Cell, crossed: Cell[]): void;
   /** The cell is undefined if the gesture was abandoned. */
   release?(cell: Cell | undefined): void;
   /** The secondary button. */
@@ -62,7 +66,11 @@ export interface Display {
   summary?: Caption;
   caption?(step: number): Caption;
   panel(step: number): Markup;
+  /** Stands in for the keys on a touch screen, when there is no panel. */
+  touchControls?(): Markup;
   tool?: Tool;
+  /** True if it used the key. */
+  key?(event: KeyboardEvent): boolean;
 }
 
 export interface Mode {

@@ -1,14 +1,28 @@
 import { html } from 'lit/html.js';
-import type { Cell, Limits } from '#wasm';
-import { inputText, LARGEST_FLOOR_AS_TEXT, sheetToSvg, sheetToTikz, solveText, TilingError, textTooLarge } from '#wasm';
+import type { Area, Limits } from '#wasm';
+import {
+  inputText,
+  LARGEST_FLOOR_AS_TEXT,
+  placedCells,
+  sheetToSvg,
+  sheetToTikz,
+  solveText,
+  TilingError,
+  textTooLarge,
+} from '#wasm';
+import { shiftFor } from '../draw/paint.js';
 import type { Scene } from '../draw/scene.js';
+import { labelFits } from '../draw/shapes.js';
+import { areaInView } from '../draw/view.js';
+import { describeDistance } from '../element/describe.js';
 import type { Session } from '../element/session.js';
 import { judgesFor } from '../modes/check/format-fields.js';
 import type { Markup } from '../modes/mode.js';
 import { button, checkbox, select, taskProgress } from '../modes/parts/controls.js';
 import { Task } from '../state/task.js';
 import { copyBox, onDialogClose, showDialog } from './dialog.js';
-import { makeGif, makePng } from './images.js';
+import { IMAGE_SIDES, makeGif, makePng, scaleIn } from './images.js';
+import { blocksOver, makeVector } from './vectors.js';
 
 const TYPES = ['SVG', 'PNG', 'GIF', 'TikZ', 'Judge text'] as const;
 type Type = (typeof TYPES)[number];
@@ -19,6 +33,8 @@ interface Export {
   blob: Blob;
   /** Shown as well as offered, since a sandbox may forbid downloads. */
   texts: Record<string, string>;
+  /** What the picture leaves out. */
+  note?: string;
 }
 
 interface Choices {
@@ -28,35 +44,58 @@ interface Choices {
   format: string;
 }
 
-async function make(session: Session, { type, showLabels, grey, format }: Choices, limits: Limits): Promise<Export> {
-  const shown = session.scene;
-  const cellsMarked = (wanted: string): Cell[][] =>
-    shown.marks.flatMap((mark) => (mark.style === wanted && 'cells' in mark ? [[...mark.cells]] : []));
-  const marks = {
-    faults: cellsMarked('fault').map((cells) => ({ message: 'Marked cells', cells })),
-    shaded: cellsMarked('shade').flat(),
-  };
-  const scene: Scene = { ...shown, showLabels, palette: grey ? 'grey' : shown.palette, spotlight: undefined };
-  const { sheet } = scene;
-  const image = (fileName: string, blob: Blob): Export => ({ status: 'made', fileName, blob, texts: {} });
-  const file = (fileName: string, mime: string, text: string, texts = { [`${type} source`]: text }): Export => ({
-    ...image(fileName, new Blob([text], { type: mime })),
-    texts,
-  });
-  if (type === 'SVG') return file('tiling.svg', 'image/svg+xml', sheetToSvg(sheet, { ...scene, ...marks }));
-  if (type === 'TikZ') return file('tiling.tex', 'text/plain', sheetToTikz(sheet, { ...scene, ...marks }));
-  if (type === 'PNG') return image('tiling.png', await makePng(scene, session.camera.target));
-  // At step 0 there would be nothing to animate.
-  if (type === 'GIF')
-    return image(
-      'tiling.gif',
-      await makeGif({ ...scene, step: scene.step || sheet.stepCount }, session.camera.target, limits),
-    );
+const VECTORS = {
+  SVG: { write: sheetToSvg, fileName: 'tiling.svg', mime: 'image/svg+xml' },
+  TikZ: { write: sheetToTikz, fileName: 'tiling.tex', mime: 'text/plain' },
+};
+
+function textFile(fileName: string, type: string, text: string, texts: Export['texts']): Export {
+  return { status: 'made', fileName, blob: new Blob([text], { type }), texts };
+}
+
+function judgeText({ board }: Scene['sheet'], format: string): Export {
   if (!format) throw new TilingError('bad-argument', 'No judge has a format for this kind of board.');
-  if (sheet.board.kind === 'golomb' && sheet.board.rows > LARGEST_FLOOR_AS_TEXT) throw textTooLarge('An answer');
-  const input = inputText(format, [sheet.board]);
+  if (board.kind === 'golomb' && board.rows > LARGEST_FLOOR_AS_TEXT) throw textTooLarge('An answer');
+  const input = inputText(format, [board]);
   const answer = solveText(format, input);
-  return file('answer.txt', 'text/plain', answer, { Input: input, 'Our answer': answer });
+  return textFile('answer.txt', 'text/plain', answer, { Input: input, 'Our answer': answer });
+}
+
+/** Whether every label in `area` can be read when a cell is `scale` CSS pixels wide. */
+function labelsFit({ sheet, step }: Scene, area: Area, scale: number): boolean {
+  if (!labelFits('1', scale)) return step === 0;
+  const patch = sheet.patch(blocksOver(area, 0), 0);
+  return placedCells(patch, step).every((piece) => piece === 0 || labelFits(patch.nameOf(piece), scale));
+}
+
+async function make(session: Session, { type, showLabels, grey, format }: Choices, limits: Limits): Promise<Export> {
+  const { camera, display, scene: shown } = session;
+  const { sheet } = shown;
+  if (type === 'Judge text') return judgeText(sheet, format);
+  const sceneAt = (step: number): Scene => {
+    const scene = { ...shown, marks: [], spotlight: undefined, ...display.overlay?.(step) };
+    const marks = scene.marks.filter(({ fleeting }) => !fleeting);
+    return { ...scene, step, arrival: 1, showLabels, palette: grey ? 'grey' : scene.palette, marks };
+  };
+  const scene = sceneAt(shown.step);
+  const area = areaInView(camera.target, camera.board, camera.viewport);
+  const noteOn = (shift: number, labelled: boolean): string =>
+    [describeDistance(sheet, shift), showLabels && !labelled && 'The labels do not fit at this size. Zoom in for them']
+      .filter(Boolean)
+      .map((sentence) => `${sentence}.`)
+      .join(' ');
+
+  if (type === 'SVG' || type === 'TikZ') {
+    const { write, fileName, mime } = VECTORS[type];
+    const { text, shift, labelled } = makeVector(write, scene, area, shiftFor(sheet, camera.projection.scale));
+    return { ...textFile(fileName, mime, text, { [`${type} source`]: text }), note: noteOn(shift, labelled) };
+  }
+  // At step 0 there would be nothing to animate.
+  const last = type === 'GIF' ? scene.step || display.sheet.stepCount : scene.step;
+  const blob = await (type === 'PNG' ? makePng(scene, area) : makeGif(sceneAt, last, area, limits));
+  const scale = scaleIn(area, IMAGE_SIDES[type]);
+  const note = noteOn(shiftFor(sheet, scale), labelsFit(sceneAt(last), area, scale));
+  return { status: 'made', fileName: `tiling.${type.toLowerCase()}`, blob, texts: {}, note };
 }
 
 export function openExport(session: Session): void {
@@ -88,10 +127,11 @@ export function openExport(session: Session): void {
     const texts = Object.entries(made.texts);
     return html`
       ${made.blob.type.startsWith('image/') ? html`<img class="preview" alt="The exported figure" src=${address}>` : ''}
+      ${made.note ? html`<p class="quiet" role="note">${made.note}</p>` : ''}
       ${texts.map(([name, text]) => copyBox(name, text, name === 'Input' ? 2 : 4))}
       <div class="row">
         ${button(`Download ${made.fileName}`, download, { primary: true })}
-        ${texts.length ? '' : html`<span class="quiet">Or right-click the picture to copy it.</span>`}
+        ${texts.length ? '' : html`<span class="quiet">Or copy the picture itself.</span>`}
       </div>`;
   }
 

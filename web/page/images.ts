@@ -1,36 +1,49 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Limits } from '#wasm';
+import type { Area, Limits } from '#wasm';
 import { PAPER } from '#wasm';
 import { paint } from '../draw/paint.js';
 import type { Scene, Theme } from '../draw/scene.js';
-import { clamp, type View } from '../draw/view.js';
+import { clamp, fitScale, MARGIN } from '../draw/view.js';
 
 const PRINT: Theme = { ...PAPER, dark: false, forced: false };
-const PNG_SIDE = 800;
-const GIF_SIDE = 480;
+/** The longer side of each kind of image, in CSS pixels. */
+export const IMAGE_SIDES = { PNG: 800, GIF: 480 };
 const MOST_FRAMES = 90;
 const FRAME_MS = 60;
 const LAST_FRAME_MS = 2000;
 /** The palette's last colour means "as in the frame before". */
 const UNCHANGED = 255;
 
-/** A canvas in the board's proportions, within reason, whose longer side is `side` CSS pixels. */
-function canvasFor({ sheet: { board } }: Scene, side: number, ratio: number): CanvasRenderingContext2D {
-  const aspect = clamp(board.cols / board.rows, 1 / 8, 8);
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.round(side * Math.min(aspect, 1) * ratio);
-  canvas.height = Math.round((side / Math.max(aspect, 1)) * ratio);
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+/** The size of a cell, in CSS pixels, when `area` fills an image. */
+export function scaleIn(area: Area, side: number): number {
+  return fitScale(area, { width: side, height: side });
 }
 
-export function makePng(scene: Scene, view: View): Promise<Blob> {
-  const context = canvasFor(scene, PNG_SIDE, 2);
-  paint(context, { ...scene, arrival: 1 }, view, PRINT, 2);
-  return new Promise((resolve) => context.canvas.toBlob((blob) => resolve(blob as Blob)));
+/** A canvas in the proportions of `area`, within reason, and a way to paint that area on it. */
+function easel(area: Area, side: number, ratio: number): [CanvasRenderingContext2D, (scene: Scene) => void] {
+  const scale = scaleIn(area, side);
+  const pixels = (cells: number): number => Math.round(Math.max(cells * scale + 2 * MARGIN, side / 8));
+  const viewport = { width: pixels(area.cols), height: pixels(area.rows) };
+  const canvas = document.createElement('canvas');
+  Object.assign(canvas, { width: viewport.width * ratio, height: viewport.height * ratio });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const centre = { row: area.top + area.rows / 2, col: area.left + area.cols / 2 };
+  return [
+    context,
+    (scene) => paint(context, scene, { ...centre, zoom: scale / fitScale(scene.sheet.board, viewport) }, PRINT, ratio),
+  ];
 }
+
+export function makePng(scene: Scene, area: Area): Promise<Blob> {
+  const [{ canvas }, draw] = easel(area, IMAGE_SIDES.PNG, 2);
+  draw(scene);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+}
+
+type Moment = Pick<Scene, 'step' | 'arrival'>;
 
 /** On a small board each piece has a few frames to ease in; on a large one each frame has many pieces. */
-function momentsUpTo(last: number): Pick<Scene, 'step' | 'arrival'>[] {
+function momentsUpTo(last: number): Moment[] {
   const perPiece = clamp(Math.floor(MOST_FRAMES / Math.max(last, 1)), 1, 6);
   const steps = Math.min(last, MOST_FRAMES);
   const moments = Array.from({ length: steps * perPiece }, (_, i) => ({
@@ -40,13 +53,18 @@ function momentsUpTo(last: number): Pick<Scene, 'step' | 'arrival'>[] {
   return [{ step: 0, arrival: 1 }, ...moments];
 }
 
-/** The animation from the empty board up to the scene's step. */
-export async function makeGif(scene: Scene, view: View, { signal, onProgress }: Limits): Promise<Blob> {
+/** The animation from the empty board up to `last`. */
+export async function makeGif(
+  sceneAt: (step: number) => Scene,
+  last: number,
+  area: Area,
+  { signal, onProgress }: Limits,
+): Promise<Blob> {
   const began = performance.now();
-  const context = canvasFor(scene, GIF_SIDE, 1);
+  const [context, draw] = easel(area, IMAGE_SIDES.GIF, 1);
   const { width, height } = context.canvas;
-  const pixelsAt = (moment: Partial<Scene>): Uint8ClampedArray => {
-    paint(context, { ...scene, ...moment }, view, PRINT, 1);
+  const pixelsAt = ({ step, arrival }: Moment): Uint8ClampedArray => {
+    draw({ ...sceneAt(step), arrival });
     context.save();
     context.globalCompositeOperation = 'destination-over';
     context.fillStyle = '#ffffff';
@@ -54,10 +72,10 @@ export async function makeGif(scene: Scene, view: View, { signal, onProgress }: 
     context.restore();
     return context.getImageData(0, 0, width, height).data;
   };
-  const moments = momentsUpTo(scene.step);
-  const samples = new Uint8ClampedArray(2 * width * height * 4);
-  samples.set(pixelsAt({ step: 0 }));
-  samples.set(pixelsAt({ arrival: 1 }), samples.length / 2);
+  const moments = momentsUpTo(last);
+  const sampled = [0, Math.ceil(last / 2), last];
+  const samples = new Uint8ClampedArray(sampled.length * width * height * 4);
+  for (const [i, step] of sampled.entries()) samples.set(pixelsAt({ step, arrival: 1 }), i * width * height * 4);
   const palette = quantize(samples, UNCHANGED);
   const padded = Array.from({ length: UNCHANGED + 1 }, (_, i) => palette[i] ?? [0, 0, 0]);
 
@@ -65,7 +83,7 @@ export async function makeGif(scene: Scene, view: View, { signal, onProgress }: 
   let previous: Uint8Array | undefined;
   for (const [i, moment] of moments.entries()) {
     const isLast = i === moments.length - 1;
-    const indices = applyPalette(pixelsAt({ ...moment, marks: isLast ? scene.marks : [] }), palette);
+    const indices = applyPalette(pixelsAt(moment), palette);
     gif.writeFrame(
       indices.map((index, at) => (index === previous?.[at] ? UNCHANGED : index)),
       width,

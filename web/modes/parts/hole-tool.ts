@@ -1,5 +1,5 @@
 import type { Cell } from '#wasm';
-import { includesCell, KINDS, sameCell } from '#wasm';
+import { cellOfIndex, includesCell, KINDS } from '#wasm';
 import { problemTexts } from '../../state/problem-text.js';
 import type { Host, Tool } from '../mode.js';
 import { capitalised, named } from './words.js';
@@ -19,6 +19,7 @@ function pillarMover(host: Host): Tool {
   };
   return {
     help: `moves the ${holeName}`,
+    wary: true,
     grabs: (cell) => includesCell(host.store.board.holes, cell),
     press: follow,
     drag: follow,
@@ -33,21 +34,23 @@ function pillarMover(host: Host): Tool {
 /** A stroke makes holes, or fills them if it starts on one. */
 function holePainter(host: Host): Tool {
   let digging = true;
-  const paint = (cell: Cell): void => {
-    const { problem, holes } = host.store.board;
-    if (problem.kind !== 'custom' || includesCell(holes, cell) === digging) return;
-    const next = digging
-      ? [...holes, cell].sort((a, b) => a[0] - b[0] || a[1] - b[1])
-      : holes.filter((hole) => !sameCell(hole, cell));
+  const paint = (cells: Cell[]): void => {
+    const { problem, holes, cols } = host.store.board;
+    const index = ([row, col]: Cell): number => (row - 1) * cols + col - 1;
+    const dug = new Set(holes.map(index));
+    for (const cell of cells) dug[digging ? 'add' : 'delete'](index(cell));
+    if (problem.kind !== 'custom' || dug.size === holes.length) return;
+    const next = [...dug].sort((a, b) => a - b).map((at) => cellOfIndex(at, cols));
     host.update(problemTexts({ ...problem, holes: next }));
   };
   return {
     help: 'makes or fills a hole',
+    paints: true,
     press(cell): void {
       digging = !includesCell(host.store.board.holes, cell);
-      paint(cell);
+      paint([cell]);
     },
-    drag: paint,
+    drag: (_, crossed) => paint(crossed),
     release: (cell) => cell && host.announce(`${named(cell)} is ${digging ? 'a hole' : 'free'}.`),
   };
 }
