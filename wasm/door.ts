@@ -14,6 +14,7 @@ export * from './api/text.js';
 export * from './api/tiling.js';
 export * from './api/types.js';
 export * from './api/verdict-text.js';
+export * from './course/own-problem.js';
 export * from './figures/answer-sheet.js';
 export * from './figures/golomb-sheet.js';
 export * from './figures/grid-sheet.js';

@@ -1,0 +1,45 @@
+import { problemWith, readProblem } from '../api/board.js';
+import { KINDS } from '../api/kinds.js';
+import { construct } from '../api/tiling.js';
+import type { Problem } from '../api/types.js';
+
+// A student's saved work is for the board that this file gave them, so no result here may ever change.
+
+/** Draws on the given sides before they are taken to have no place for a hole. */
+const HOLE_DRAWS = 64;
+/** A side that has to change loses at most this many cells, or on a small board gains them. */
+const LEEWAY = 4;
+
+/** Whole numbers from 1 to `most`: FNV-1a over the code points, then MurmurHash3's finaliser on a counter. */
+function drawsFrom(seed: string): (most: number) => number {
+  let state = 0x811c9dc5;
+  for (const symbol of seed.normalize()) state = Math.imul(state ^ (symbol.codePointAt(0) as number), 0x01000193);
+  return (most) => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return 1 + (((bits ^ (bits >>> 16)) >>> 0) % most);
+  };
+}
+
+/** False for a board that someone drew, which has nothing to draw by lot. */
+export function variesBySeed({ kind }: Problem): boolean {
+  return kind !== 'custom';
+}
+
+/**
+ * The board that `seed` stands for, which can be tiled. The hole moves; a rectangle with no hole, or no place for
+ * one, gets nearby sides. Unless `variesBySeed`, it is the problem itself.
+ */
+export function ownProblem(problem: Problem, seed: string): Problem {
+  if (!variesBySeed(problem)) return problem;
+  const board = readProblem(problem, true);
+  const draw = drawsFrom(seed);
+  const holed = board.holes.length > 0;
+  const near = (side: number): number => (side > 2 * LEEWAY ? side - LEEWAY : side) + draw(LEEWAY + 1) - 1;
+  for (let tries = 0; ; tries++) {
+    const [rows, cols] = holed && tries < HOLE_DRAWS ? [board.rows, board.cols] : [near(board.rows), near(board.cols)];
+    const own = problemWith(problem.kind, rows, cols, holed ? [draw(rows), draw(cols)] : undefined);
+    if (KINDS[problem.kind].hole === 'always' || construct(own).status === 'tiled') return own;
+  }
+}
