@@ -18,3 +18,9 @@ export function chromiumOptions(...args) {
 export function firefoxPath() {
   return process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
 }
+
+/** WebKitGTK has no headless mode, so its driver needs a virtual display. */
+export function webkitCommand() {
+  const [display, driver] = [findProgram('xvfb-run'), findProgram('WebKitWebDriver')];
+  return display && driver && [display, '--auto-servernum', '--server-args=-screen 0 1400x1000x24', driver];
+}
