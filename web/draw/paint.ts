@@ -69,7 +69,7 @@ export function paint(context: CanvasRenderingContext2D, scene: Scene, view: Vie
 
   const shift = shiftFor(sheet, scale);
   const patch = sheet.patch(blocksInSight(surface, sheet, shift), shift);
-  const cells = placedCells(patch, scene.step);
+  const cells = scene.step < sheet.stepCount ? placedCells(patch, scene.step) : patch.cells;
   const colours = colouring(sheet, patch, scene.palette, theme.dark);
   if (scale * 2 ** shift >= SMALLEST_SHAPE) paintShapes(surface, scene, patch, cells, colours);
   else paintRaster(surface, board, patch, cells, colours);

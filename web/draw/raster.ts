@@ -58,23 +58,25 @@ export function paintRaster(
   if (scratch.length < width * height) scratch = new Uint32Array(width * height);
   const pixels = scratch;
   const [fills, edges] = inks(surface, colours);
-  /** The pixel on a cell's edge towards `other`, which is -1 beyond the patch. */
-  const border = (piece: number, tone: number, other: number): number => {
-    const isGridLine = piece === 0 && shift === 0;
-    if (!outlined || other < 0 || (other === piece && !isGridLine)) return fills[tone] as number;
-    return edges[tone || (other && toneOf(other) + 1)] as number;
-  };
+  const tones = new Uint8Array(cells.length);
+  for (let at = 0; at < cells.length; at++) {
+    const piece = cells[at] as number;
+    if (piece) tones[at] = piece === cells[at - 1] ? (tones[at - 1] as number) : toneOf(piece) + 1;
+  }
+  /** The pixel on the edge between a block and its neighbour. Bare cells have a grid between them. */
+  const border = (at: number, next: number): number =>
+    (cells[at] === cells[next] && (cells[at] !== 0 || shift > 0)
+      ? fills[tones[at] as number]
+      : edges[tones[at] || (tones[next] as number)]) as number;
   for (let row = 0; row < area.rows; row++) {
     const first = (ys[row] as number) * width;
     const last = ((ys[row + 1] as number) - 1) * width;
     if (last < first) continue;
     // Make the first and last lines of this row of cells, and copy the first to those between.
     for (let col = 0, at = row * area.cols; col < area.cols; col++, at++) {
-      const piece = cells[at] as number;
-      const tone = piece === 0 ? 0 : toneOf(piece) + 1;
-      const fill = fills[tone] as number;
-      const right = border(piece, tone, col + 1 < area.cols ? (cells[at + 1] as number) : -1);
-      const below = border(piece, tone, row + 1 < area.rows ? (cells[at + area.cols] as number) : -1);
+      const fill = fills[tones[at] as number] as number;
+      const right = outlined && col + 1 < area.cols ? border(at, at + 1) : fill;
+      const below = outlined && row + 1 < area.rows ? border(at, at + area.cols) : fill;
       const from = xs[col] as number;
       const to = xs[col + 1] as number;
       if (to === from) continue;

@@ -1,4 +1,4 @@
-import type { Patch } from '#wasm';
+import type { Area, Loop, Patch } from '#wasm';
 import {
   type Colouring,
   drawLoop,
@@ -56,17 +56,37 @@ export function labelFits(label: string, scale: number): boolean {
   return scale >= SMALLEST_LABELLED && fitLabel(label).size * scale >= SMALLEST_TEXT;
 }
 
-/** A label too long for its cell keeps its last digits, in which it differs from its neighbours. */
+/** A label of several lines that does not fit keeps its last digits, in which it differs from its neighbours. */
 function paintLabel({ context, scale, dx, dy, ratio }: Surface, name: string, [x, y]: [number, number]): void {
-  const label = labelFits(name, scale / ratio) ? name : `…${name.slice(-2)}`;
-  const { lines, size } = fitLabel(label);
+  let { lines, size } = fitLabel(name);
+  if (size * scale < SMALLEST_TEXT * ratio) {
+    if (lines.length === 1) return;
+    ({ lines, size } = fitLabel(`…${name.slice(-2)}`));
+  }
   const pixels = Math.round(Math.min(size * scale, LARGEST_TEXT * ratio));
   const font = `${pixels}px system-ui, sans-serif`;
   if (context.font !== font) context.font = font;
   for (const { text, below } of lines) context.fillText(text, x * scale + dx, y * scale + dy + (below + 0.35) * pixels);
 }
 
-/** Paints large cells as rounded shapes, with one path for each colour. */
+function pathOf(loops: Loop[], styling: Styling): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) drawLoop(path, loop, { ...styling, dx: 0, dy: 0 });
+  return path;
+}
+
+/** Each piece's outlines, measured from a corner of its own, so that equal shapes have equal numbers. */
+function piecesOn(cells: Uint32Array, area: Area): Map<number, { x: number; y: number; loops: Loop[] }> {
+  const pieces: ReturnType<typeof piecesOn> = new Map();
+  traceOutlines(cells, area, (number, loop) => {
+    const piece = pieces.get(number) ?? { x: loop[0] as number, y: loop[1] as number, loops: [] };
+    piece.loops.push(loop.map((value, i) => value - (i & 1 ? piece.y : piece.x)));
+    pieces.set(number, piece);
+  });
+  return pieces;
+}
+
+/** Paints large cells as rounded shapes. One small path for each shape, moved about, is faster than a large one. */
 export function paintShapes(
   surface: Surface,
   scene: Scene,
@@ -76,44 +96,42 @@ export function paintShapes(
 ): void {
   const { context, theme, ratio } = surface;
   const styling = pieceStyling(surface, patch.shift);
-  const paths = colours.map(() => new Path2D());
-  const arriving = { path: new Path2D(), tone: -1 };
-  const labels: { piece: number; point: [number, number] }[] = [];
   const labelled = scene.showLabels && patch.shift === 0 && surface.scale >= SMALLEST_LABELLED * ratio;
-  traceOutlines(cells, patch.area, (piece, loop) => {
-    const eases = scene.arrival < 1 && patch.stepOf(piece) === scene.step;
-    if (eases) {
-      // It starts thin and swells into its cells.
-      const inset = styling.inset + (1 - scene.arrival) ** 3 * styling.scale * 0.24;
-      drawLoop(arriving.path, loop, { ...styling, inset });
-      arriving.tone = toneOf(piece);
-    } else {
-      drawLoop(paths[toneOf(piece)] as Path2D, loop, styling);
-    }
-    if (labelled && !(eases && scene.arrival < 0.4)) labels.push({ piece, point: labelPoint(loop) });
-  });
-
+  const inks = colours.map((colour) =>
+    theme.forced
+      ? { fill: theme.floor, edge: theme.ink, text: theme.ink }
+      : {
+          fill: colour,
+          edge: theme.dark ? mix(colour, '#ffffff', 0.3) : mix(colour, PAPER.ink, 0.6),
+          text: textOn(colour),
+        },
+  );
+  const paths = new Map<string, Path2D>();
+  const labels: { piece: number; text: string; point: [number, number] }[] = [];
   paintGrid(surface, patch, cells);
   context.lineWidth = ratio * (theme.forced ? 2 : 1);
-  const paintPath = (path: Path2D, colour: string): void => {
-    context.fillStyle = theme.forced ? theme.floor : colour;
-    context.strokeStyle = theme.forced
-      ? theme.ink
-      : mix(colour, theme.dark ? '#ffffff' : PAPER.ink, theme.dark ? 0.3 : 0.6);
+  context.textAlign = 'center';
+  for (const [piece, { x, y, loops }] of piecesOn(cells, patch.area)) {
+    const { fill, edge, text } = inks[toneOf(piece)] as (typeof inks)[number];
+    const arrival = scene.arrival < 1 && patch.stepOf(piece) === scene.step ? scene.arrival : 1;
+    // A piece that is arriving starts thin and swells into its cells.
+    const inset = styling.inset + (1 - arrival) ** 3 * styling.scale * 0.24;
+    const shape = `${arrival}:${loops.join(';')}`;
+    const path = paths.get(shape) ?? pathOf(loops, { ...styling, inset });
+    paths.set(shape, path);
+    context.setTransform(1, 0, 0, 1, x * styling.scale + styling.dx, y * styling.scale + styling.dy);
+    context.globalAlpha = Math.min(0.15 + 2 * arrival, 1);
+    context.fillStyle = fill;
+    context.strokeStyle = edge;
     context.fill(path);
     context.stroke(path);
-  };
-  for (const [tone, path] of paths.entries()) paintPath(path, colours[tone] as string);
-  if (arriving.tone >= 0) {
-    context.globalAlpha = Math.min(0.15 + 2 * scene.arrival, 1);
-    paintPath(arriving.path, colours[arriving.tone] as string);
-    context.globalAlpha = 1;
+    if (!labelled || arrival < 0.4) continue;
+    for (const [across, down] of loops.map(labelPoint)) labels.push({ piece, text, point: [x + across, y + down] });
   }
-
-  context.textAlign = 'center';
-  const inks = colours.map((colour) => (theme.forced ? theme.ink : textOn(colour)));
-  for (const { piece, point } of labels) {
-    context.fillStyle = inks[toneOf(piece)] as string;
+  context.resetTransform();
+  context.globalAlpha = 1;
+  for (const { piece, text, point } of labels) {
+    context.fillStyle = text;
     paintLabel(surface, patch.nameOf(piece), point);
   }
 }
