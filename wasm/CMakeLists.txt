@@ -1,16 +1,24 @@
 # The bindings are compiled into the executable: the linker drops them from a static library.
-file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
-add_executable(engine ${bindings})
-target_link_libraries(engine PRIVATE describe search text embind)
-set_target_properties(engine PROPERTIES SUFFIX ".js")
+function(wasm_module name folder)
+  file(GLOB bindings CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${bindings})
+  target_link_libraries(${name} PRIVATE embind)
+  set_target_properties(${name} PROPERTIES SUFFIX ".js")
+  # Not SINGLE_FILE: the bundler embeds the binary, the engine's deflated, which saves a quarter.
+  # No "node" in ENVIRONMENT, so that bundlers see no Node imports; it runs there all the same.
+  # No dynamic execution, so that a content security policy needs only 'wasm-unsafe-eval'.
+  target_link_options(${name} PRIVATE
+    -Oz -msimd128 -Wno-version-check
+    -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    -sENVIRONMENT=web,worker -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    --emit-tsd=${name}.d.ts)
+endfunction()
 
-# Not SINGLE_FILE: the bundler embeds the binary deflated, which is a quarter smaller to download.
-# No "node" in ENVIRONMENT, so that bundlers see no Node imports; it runs there all the same.
-# No dynamic execution, so that a content security policy needs only 'wasm-unsafe-eval'.
-target_link_options(engine PRIVATE
-  -Oz -msimd128 -Wno-version-check
-  -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
-  -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  --emit-tsd=engine.d.ts)
+wasm_module(engine bindings)
+target_link_libraries(engine PRIVATE describe search text)
+target_link_options(engine PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)
+
+wasm_module(tiler bindings/tiler)
+target_link_libraries(tiler PRIVATE construct)
+target_link_options(tiler PRIVATE -sMALLOC=emmalloc -sINITIAL_HEAP=256KB -sTEXTDECODER=2)

@@ -7,7 +7,10 @@
 
 namespace tilewright {
 
-inline constexpr int kMaxCells = 1 << 26;
+inline constexpr int kMaxOrder = 13;
+inline constexpr int kMaxCells = 1 << (2 * kMaxOrder);
+/// A floor of side 2^order up to here can be looked at without being stored.
+inline constexpr int kMaxLazyOrder = 27;
 
 /// 0 on a cell that no piece covers.
 using Label = std::uint32_t;

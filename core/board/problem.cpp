@@ -1,47 +1,29 @@
 #include "board/problem.hpp"
 
-#include <algorithm>
+#include <bit>
 
 namespace tilewright {
-namespace {
+
+std::span<const Piece> Problem::pieces() const {
+  return kind->fixed_pieces != nullptr ? kind->fixed_pieces() : custom_pieces;
+}
+
+int order_of(const Problem& problem) {
+  return std::countr_zero(static_cast<unsigned>(problem.rows));
+}
 
 Piece any_number_of(std::string_view shape) {
   return {orientations(*parse_shape(shape), true, true), {}};
 }
 
-const Piece& tromino() {
+std::span<const Piece> trominoes() {
   static const Piece kTromino = any_number_of("##/#.");
-  return kTromino;
+  return {&kTromino, 1};
 }
 
-}  // namespace
-
-std::span<const Shape> tromino_shapes() { return tromino().orientations; }
-
-std::span<const Piece> Problem::pieces() const {
-  static const std::vector<Piece> kTetrominoes{any_number_of("###/#.."), any_number_of("####")};
-  if (kind == Kind::kGolomb || kind == Kind::kTromino) return {&tromino(), 1};
-  return kind == Kind::kTetromino ? kTetrominoes : custom_pieces;
-}
-
-bool add_piece(std::vector<Piece>& pieces, Piece piece) {
-  const auto is_counted = [](Stock stock) { return stock.exact || stock.needed > 0; };
-  for (Piece& listed : pieces) {
-    const auto is_listed = [&](const Shape& shape) {
-      return std::ranges::count(listed.orientations, shape) > 0;
-    };
-    const auto shared = std::ranges::count_if(piece.orientations, is_listed);
-    if (shared == 0) continue;
-    if (shared == std::ssize(piece.orientations) && shared == std::ssize(listed.orientations)) {
-      listed.stock = {listed.stock.needed + piece.stock.needed,
-                      listed.stock.exact && piece.stock.exact};
-      return true;
-    }
-    if (is_counted(listed.stock) || is_counted(piece.stock)) return false;
-    std::erase_if(piece.orientations, is_listed);
-  }
-  if (!piece.orientations.empty()) pieces.push_back(std::move(piece));
-  return true;
+std::span<const Shape> tromino_shapes() {
+  const Piece& tromino = *trominoes().data();
+  return tromino.orientations;
 }
 
 }  // namespace tilewright

@@ -1,17 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "board/grid.hpp"
+#include "board/kind.hpp"
 #include "board/shape.hpp"
 
 namespace tilewright {
-
-enum class Kind : std::uint8_t { kGolomb, kSashigane, kTetromino, kTromino, kCustom };
 
 /// How many copies of a piece a tiling uses: `needed`, or any greater number unless `exact`.
 struct Stock {
@@ -28,26 +26,32 @@ struct Piece {
   int size() const { return static_cast<int>(orientations.front().size()); }
 };
 
+/// A valid problem. To make one from what someone else gave, see read_problem.
 struct Problem {
-  Kind kind = Kind::kCustom;
+  const Kind* kind = nullptr;
   int rows = 0;
   int cols = 0;
   std::vector<Cell> holes{};           // Distinct, and on the board.
-  std::vector<Piece> custom_pieces{};  // No two share an orientation: see add_piece.
+  std::vector<Piece> custom_pieces{};  // No two share an orientation: see merge_pieces.
 
   Rect bounds() const { return {0, 0, rows, cols}; }
   std::int64_t free_area() const { return bounds().area() - std::ssize(holes); }
 
-  /// Empty for Sashigane, whose pieces are the Ls of every size.
+  /// Empty for Pieces::kEveryEll.
   std::span<const Piece> pieces() const;
 };
 
+/// The k of a problem whose size is an order.
+int order_of(const Problem& problem);
+
+/// A piece that turns and flips. Needs a valid shape.
+Piece any_number_of(std::string_view shape);
+
+/// A list of one piece.
+std::span<const Piece> trominoes();
+
 /// The four orientations of the L-tromino.
 std::span<const Shape> tromino_shapes();
-
-/// Adds a piece, merged with any listed copy of it, since copies are not told apart. False if it
-/// shares only some orientations with a listed piece and one has a count, which has no clear sense.
-bool add_piece(std::vector<Piece>& pieces, Piece piece);
 
 /// Why a board has no tiling.
 struct Obstacle {

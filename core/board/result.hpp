@@ -11,6 +11,8 @@ struct Error {
   const char* code = "";
   std::string message;
   int line = 0;
+  /// Set if the message completes "FIELD …", as in "pieces[1].shape" "must have a cell".
+  std::string field{};
 };
 
 /// A value, or what stands in its way.

@@ -38,8 +38,8 @@ Rect bounds_of(std::span<const Cell> cells) {
 }
 
 Result<Shape> parse_shape(std::string_view text) {
-  const auto refuse = [&](const char* code, std::string_view rule) {
-    return Error{code, say({"must ", rule, ", got '", excerpt(text), "'"})};
+  const auto refuse = [](const char* code, std::string_view rule) {
+    return Error{code, say({"must ", rule}), 0, "shape"};
   };
   std::vector<Cell> cells;
   Cell at;

@@ -8,20 +8,20 @@ namespace tilewright {
 namespace {
 
 /// Where a label first occurs in reading order, and how often it occurs.
-struct Tally {
+struct Spread {
   int first = 0;
   int size = 0;
 };
 
-std::vector<Tally> tally_labels(const Grid<Label>& ids, Label piece_count) {
-  std::vector<Tally> tallies(piece_count + 1);
+std::vector<Spread> find_spreads(const Grid<Label>& ids, Label piece_count) {
+  std::vector<Spread> spreads(piece_count + 1);
   for (int at = ids.size() - 1; at >= 0; --at) {
     const Label id = ids.values[at];
-    Tally& tally = tallies[id <= piece_count ? id : 0];
-    tally.first = at;
-    ++tally.size;
+    Spread& spread = spreads[id <= piece_count ? id : 0];
+    spread.first = at;
+    ++spread.size;
   }
-  return tallies;
+  return spreads;
 }
 
 /// The index of the piece that a label forms, or -1.
@@ -55,22 +55,16 @@ bool forms_any_ell(const Grid<Label>& ids, Cell first, int size) {
          completes(down, arm(foot, {0, 1})) || completes(down, arm(foot, {0, -1}));
 }
 
-const char* what_is_allowed(Kind kind) {
-  if (kind == Kind::kCustom) return "one of the pieces";
-  if (kind == Kind::kTetromino) return "an I or an L of 4 cells";
-  return kind == Kind::kSashigane ? "an L" : "an L of 3 cells";
-}
-
-Fault misshapen(const Problem& problem, const Labelling& answer, Label id, Tally tally) {
-  const std::size_t wanted = std::min<std::size_t>(tally.size, kMaxFaultCells);
+Fault misshapen(const Problem& problem, const Labelling& answer, Label id, Spread spread) {
+  const std::size_t wanted = std::min<std::size_t>(spread.size, kMaxFaultCells);
   std::vector<Cell> cells;
-  for (int at = tally.first; cells.size() < wanted; ++at) {
+  for (int at = spread.first; cells.size() < wanted; ++at) {
     if (answer.ids.values[at] == id) cells.push_back(answer.ids.cell(at));
   }
   const std::string name = answer.name_of(id);
   return {"wrong-shape",
-          say({"piece ", name, " covers ", tally.size == 1 ? "only " : "",
-               listed(cells, tally.size), ", which is not ", what_is_allowed(problem.kind)}),
+          say({"piece ", name, " covers ", spread.size == 1 ? "only " : "",
+               listed(cells, spread.size), ", which is not ", problem.kind->piece_in_words}),
           cells, name};
 }
 
@@ -79,15 +73,16 @@ Fault misshapen(const Problem& problem, const Labelling& answer, Label id, Tally
 std::vector<int> check_shapes(const Problem& problem, const Labelling& answer, Label piece_count,
                               Verdict& verdict) {
   const std::span<const Piece> pieces = problem.pieces();
-  const std::vector<Tally> tallies = tally_labels(answer.ids, piece_count);
+  const std::vector<Spread> spreads = find_spreads(answer.ids, piece_count);
   std::vector<int> uses(pieces.size());
   for (Label id = 1; id <= piece_count; ++id) {
-    const Cell first = answer.ids.cell(tallies[id].first);
-    const int size = tallies[id].size;
+    const Cell first = answer.ids.cell(spreads[id].first);
+    const int size = spreads[id].size;
     if (const int piece = piece_formed(pieces, answer.ids, first, size); piece >= 0) {
       ++uses[piece];
-    } else if (problem.kind != Kind::kSashigane || !forms_any_ell(answer.ids, first, size)) {
-      verdict.add([&] { return misshapen(problem, answer, id, tallies[id]); });
+    } else if (problem.kind->pieces != Pieces::kEveryEll ||
+               !forms_any_ell(answer.ids, first, size)) {
+      verdict.add([&] { return misshapen(problem, answer, id, spreads[id]); });
     }
   }
   return uses;

@@ -1,32 +1,39 @@
 #include "construct/construct.hpp"
 
-#include <bit>
-
 #include "construct/golomb.hpp"
-#include "construct/sashigane.hpp"
-#include "construct/tetromino.hpp"
-#include "construct/tromino.hpp"
 
 namespace tilewright {
 
-int order_of(const Problem& problem) {
-  return std::countr_zero(static_cast<unsigned>(problem.rows));
+BigLabel piece_count_of(const Construction& construction) {
+  struct Count {
+    BigLabel operator()(const Square& floor) const { return floor.last_label(); }
+    BigLabel operator()(const Shells& shells) const { return shells.side - 1; }
+    BigLabel operator()(const Plan& plan) const {
+      BigLabel count = 0;
+      for (const Fill& fill : plan) count += fill.piece_count();
+      return count;
+    }
+  };
+  return std::visit(Count{}, construction.form);
 }
 
-Result<Plan, Obstacle> plan_of(const Problem& problem) {
-  if (problem.kind == Kind::kTetromino) return tetromino_plan(problem.rows, problem.cols);
-  if (problem.kind != Kind::kTromino) return Plan{};
-  const auto hole = problem.holes.empty() ? std::nullopt : std::optional(problem.holes.front());
-  return tromino_plan(problem.rows, problem.cols, hole);
+Grid<Label> carry_out(const Construction& construction, int rows, int cols) {
+  struct Lay {
+    int rows;
+    int cols;
+    auto operator()(const Square& floor) const { return golomb_tiling(floor.order, floor.taken); }
+    auto operator()(const Shells& shells) const {
+      return sashigane_tiling(shells.side, shells.hole);
+    }
+    auto operator()(const Plan& plan) const { return carry_out(plan, rows, cols); }
+  };
+  return std::visit(Lay{rows, cols}, construction.form);
 }
 
 Result<Grid<Label>, Obstacle> construct(const Problem& problem) {
-  if (problem.kind == Kind::kGolomb) return golomb_tiling(order_of(problem), problem.holes.front());
-  if (problem.kind == Kind::kSashigane)
-    return sashigane_tiling(problem.rows, problem.holes.front());
-  const auto plan = plan_of(problem);
-  if (!plan) return plan.failure();
-  return carry_out(*plan, problem.rows, problem.cols);
+  const auto construction = construction_of(problem);
+  if (!construction) return construction.failure();
+  return carry_out(*construction, problem.rows, problem.cols);
 }
 
 }  // namespace tilewright

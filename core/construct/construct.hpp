@@ -1,19 +1,37 @@
 #pragma once
 
+#include <variant>
+
 #include "board/problem.hpp"
 #include "board/result.hpp"
 #include "construct/plan.hpp"
+#include "construct/sashigane.hpp"
+#include "construct/square.hpp"
 
 namespace tilewright {
 
+/// A tiling in a few numbers, whatever the size of its board.
 /// Stored links rely on these exact tilings, so they must never change.
-/// Needs a kind other than custom. O(cells).
+struct Construction {
+  std::variant<Square, Shells, Plan> form;
+};
+
+/// The rest of this file needs it to be true.
+inline bool has_construction(const Problem& problem) {
+  return problem.kind->construction != nullptr;
+}
+
+/// O(1).
+inline Result<Construction, Obstacle> construction_of(const Problem& problem) {
+  return problem.kind->construction(problem);
+}
+
+BigLabel piece_count_of(const Construction& construction);
+
+/// Needs the construction of a board of this size. O(cells).
+Grid<Label> carry_out(const Construction& construction, int rows, int cols);
+
+/// Both steps in one.
 Result<Grid<Label>, Obstacle> construct(const Problem& problem);
-
-/// The blocks of a tetromino or tromino tiling. An empty plan for the other kinds.
-Result<Plan, Obstacle> plan_of(const Problem& problem);
-
-/// The k of a Golomb problem.
-int order_of(const Problem& problem);
 
 }  // namespace tilewright

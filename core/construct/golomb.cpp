@@ -5,6 +5,8 @@
 #include <cstring>
 #include <vector>
 
+#include "construct/kinds.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -125,5 +127,18 @@ BigLabel golomb_label_at(int order, Cell hole, Cell cell) {
   while (square.taken != cell) square = square.quarter(square.quarter_of(cell));
   return square.taken_by;
 }
+
+constinit const Kind kGolomb{
+    .name = "golomb",
+    .sizing = Sizing::kOrder,
+    .max_cells = kMaxCells,
+    .holes = Holes::kOne,
+    .pieces = Pieces::kTrominoes,
+    .fixed_pieces = trominoes,
+    .piece_in_words = "an L of 3 cells",
+    .construction = [](const Problem& problem) -> Result<Construction, Obstacle> {
+      return Construction{Square::floor(order_of(problem), problem.holes.front())};
+    },
+};
 
 }  // namespace tilewright

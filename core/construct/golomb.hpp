@@ -8,8 +8,6 @@
 
 namespace tilewright {
 
-inline constexpr int kMaxOrder = 13;
-
 /// Hands Golomb's tiling to `take` from the top, a few whole rows at a time, so that the grid is
 /// never held here. Needs hole on the board, and order <= kMaxOrder. O(4^order) time, O(2^order)
 /// memory.

@@ -6,6 +6,10 @@ namespace tilewright {
 
 int Block::piece_count() const { return std::max(std::ranges::max(letters) - 'A' + 1, 0); }
 
+int Fill::piece_count() const {
+  return area.rows / block.rows * (area.cols / block.cols) * block.piece_count();
+}
+
 Block transposed(const Block& block) {
   Block turned{block.cols, block.rows, {}};
   for (int col = 0; col < block.cols; ++col) {
@@ -32,21 +36,6 @@ Grid<Label> carry_out(const Plan& plan, int rows, int cols) {
     }
   }
   return grid;
-}
-
-Rect block_around(const Plan& plan, Label label) {
-  int earlier = static_cast<int>(label) - 1;
-  for (const auto& [area, block] : plan) {
-    const int across = area.cols / block.cols;
-    const int piece_count = area.rows / block.rows * across * block.piece_count();
-    if (earlier >= 0 && earlier < piece_count) {
-      const int copy = earlier / block.piece_count();
-      return {area.top + copy / across * block.rows, area.left + copy % across * block.cols,
-              block.rows, block.cols};
-    }
-    earlier -= piece_count;
-  }
-  return {};
 }
 
 }  // namespace tilewright

@@ -22,15 +22,13 @@ Block transposed(const Block& block);
 struct Fill {
   Rect area;
   Block block;
+
+  int piece_count() const;
 };
 
-/// A tiling in a few lines, whatever the size of its board.
 using Plan = std::vector<Fill>;
 
 /// O(rows * cols).
 Grid<Label> carry_out(const Plan& plan, int rows, int cols);
-
-/// The copy of a block that holds the piece `label`, or an empty rectangle. O(fills).
-Rect block_around(const Plan& plan, Label label);
 
 }  // namespace tilewright

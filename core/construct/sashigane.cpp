@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "construct/kinds.hpp"
+
 namespace tilewright {
 
 std::vector<Ell> sashigane_pieces(int side, Cell hole) {
@@ -32,5 +34,18 @@ Grid<Label> sashigane_tiling(int side, Cell hole) {
   }
   return grid;
 }
+
+constinit const Kind kSashigane{
+    .name = "sashigane",
+    .sizing = Sizing::kSide,
+    .max_cells = kMaxCells,
+    .holes = Holes::kOne,
+    .pieces = Pieces::kEveryEll,
+    .fixed_pieces = nullptr,
+    .piece_in_words = "an L",
+    .construction = [](const Problem& problem) -> Result<Construction, Obstacle> {
+      return Construction{Shells{problem.rows, problem.holes.front()}};
+    },
+};
 
 }  // namespace tilewright

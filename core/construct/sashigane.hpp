@@ -7,6 +7,12 @@
 
 namespace tilewright {
 
+/// The tiling of a square around a hole by Ls of growing size.
+struct Shells {
+  int side = 0;
+  Cell hole;
+};
+
 /// The side - 1 Ls that grow a square around the hole: up and left while there is room, then down
 /// and right. Needs hole on the board. O(side).
 std::vector<Ell> sashigane_pieces(int side, Cell hole);

@@ -2,14 +2,13 @@
 
 #include <cstdint>
 
-#include "board/cell.hpp"
+#include "board/grid.hpp"
 #include "board/shape.hpp"
 
 namespace tilewright {
 
 /// Labels on floors too large to store. Below 2^53 up to kMaxLazyOrder, so exact in JavaScript.
 using BigLabel = std::uint64_t;
-inline constexpr int kMaxLazyOrder = 27;
 
 /// The L-trominoes in a square of side 2^order.
 constexpr BigLabel golomb_piece_count(int order) { return ((BigLabel{1} << (2 * order)) - 1) / 3; }

@@ -1,6 +1,7 @@
 #include "construct/tetromino.hpp"
 
 #include "board/words.hpp"
+#include "construct/kinds.hpp"
 
 namespace tilewright {
 namespace {
@@ -25,14 +26,32 @@ Obstacle obstacle_on(int rows, int cols) {
           {{0, 0}, {0, 1}, {1, 0}, {1, 1}}};
 }
 
-}  // namespace
-
-Result<Plan, Obstacle> tetromino_plan(int rows, int cols) {
+Result<Construction, Obstacle> tetromino_plan(const Problem& problem) {
+  const int rows = problem.rows;
+  const int cols = problem.cols;
   if (!tetrominoes_fit(rows, cols)) return obstacle_on(rows, cols);
-  if (cols % 4 == 0 || (rows % 4 != 0 && cols >= 6)) return plan_in_rows(rows, cols);
+  if (cols % 4 == 0 || (rows % 4 != 0 && cols >= 6)) return Construction{plan_in_rows(rows, cols)};
   Plan plan = plan_in_rows(cols, rows);  // NOLINT(readability-suspicious-call-argument)
   for (Fill& fill : plan) fill = {transposed(fill.area), transposed(fill.block)};
-  return plan;
+  return Construction{std::move(plan)};
 }
+
+std::span<const Piece> tetrominoes() {
+  static const std::vector<Piece> kPieces{any_number_of("###/#.."), any_number_of("####")};
+  return kPieces;
+}
+
+}  // namespace
+
+constinit const Kind kTetromino{
+    .name = "tetromino",
+    .sizing = Sizing::kRowsAndCols,
+    .max_cells = kMaxCells,
+    .holes = Holes::kNone,
+    .pieces = Pieces::kFixed,
+    .fixed_pieces = tetrominoes,
+    .piece_in_words = "an I or an L of 4 cells",
+    .construction = tetromino_plan,
+};
 
 }  // namespace tilewright

@@ -1,7 +1,6 @@
-#include "construct/tromino.hpp"
-
 #include <algorithm>
 
+#include "construct/kinds.hpp"
 #include "construct/tromino_rule.hpp"
 
 namespace tilewright {
@@ -27,7 +26,9 @@ bool cut_strip(Rect& core, std::optional<Cell> hole, Plan& plan) {
   for (const bool turned : {false, true}) {
     const auto turn = [&](Rect rect) { return turned ? transposed(rect) : rect; };
     const auto [top, left, rows, cols] = turn(core);
-    for (int kept = 2; kept < rows - 1; ++kept) {
+    // What is kept must reach the hole from one side or the other.
+    const int depth = hole ? (turned ? hole->col : hole->row) - top : 0;
+    for (int kept = std::max(2, std::min(depth + 1, rows - depth)); kept < rows - 1; ++kept) {
       const int cut = rows - kept;
       for (const bool from_top : {true, false}) {
         const Rect strip = turn({from_top ? top : top + kept, left, cut, cols});
@@ -71,22 +72,35 @@ Block core_block(Rect area, std::optional<Cell> hole) {
   return {area.rows, area.cols, {core.values.begin(), core.values.end()}};
 }
 
-}  // namespace
-
-Result<Plan, Obstacle> tromino_plan(int rows, int cols, std::optional<Cell> hole) {
-  Rect core{0, 0, rows, cols};
-  if (!trominoes_fit(core, hole)) return tromino_obstacle(rows, cols, hole);
+/// L-trominoes on a rectangle that is full or has one hole.
+Result<Construction, Obstacle> tromino_plan(const Problem& problem) {
+  const auto hole = problem.holes.empty() ? std::nullopt : std::optional(problem.holes.front());
+  Rect core = problem.bounds();
+  if (!trominoes_fit(core, hole)) return tromino_obstacle(core.rows, core.cols, hole);
   Plan plan;
   if (!hole && core.area() % 2 == 0) {
     add_bricks(core, plan);
-    return plan;
+    return Construction{std::move(plan)};
   }
   while (cut_strip(core, hole, plan)) {
   }
   plan.push_back({core, core_block(core, hole)});
   // Start from the core and work outwards.
   std::ranges::reverse(plan);
-  return plan;
+  return Construction{std::move(plan)};
 }
+
+}  // namespace
+
+constinit const Kind kTromino{
+    .name = "tromino",
+    .sizing = Sizing::kRowsAndCols,
+    .max_cells = kMaxCells,
+    .holes = Holes::kOneOrNone,
+    .pieces = Pieces::kTrominoes,
+    .fixed_pieces = trominoes,
+    .piece_in_words = "an L of 3 cells",
+    .construction = tromino_plan,
+};
 
 }  // namespace tilewright

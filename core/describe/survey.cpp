@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "construct/construct.hpp"
-
 namespace tilewright {
 namespace {
 
@@ -50,11 +48,12 @@ Survey survey(const Problem& problem, const Grid<Label>& labels, Label piece_cou
       if (label <= piece_count) found.bounds[label] = found.bounds[label].including(at);
     }
   }
-  const bool only_ells = problem.kind != Kind::kTetromino && problem.kind != Kind::kCustom;
+  const Kind& kind = *problem.kind;
+  const bool only_ells = kind.pieces == Pieces::kTrominoes || kind.pieces == Pieces::kEveryEll;
   for (Label label = 1; label <= piece_count; ++label) {
     const Rect box = found.bounds[label];
     const auto [group, direction] =
-        only_ells ? std::pair(problem.kind == Kind::kGolomb ? depth_of(order_of(problem), box) : 0,
+        only_ells ? std::pair(kind.sizing == Sizing::kOrder ? depth_of(order_of(problem), box) : 0,
                               opening_of_ell(labels, label, box))
                   : piece_and_orientation(problem.pieces(), labels, label, box);
     found.groups.push_back(group);

@@ -88,7 +88,7 @@ Task<int> count_take_back(const Puzzle& puzzle, Moves proof, Moves played) {
 Task<Hint> hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
   std::vector<Placement> proof;
-  if (problem.kind != Kind::kCustom) {
+  if (has_construction(problem)) {
     const auto tiling = construct(problem);
     if (!tiling) {
       Hint hopeless{Outcome::kImpossible, {}, tiling.failure(), -1};

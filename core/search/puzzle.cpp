@@ -34,7 +34,8 @@ bool Puzzle::is_unlimited() const {
 Puzzle puzzle_of(const Problem& problem, std::size_t memory_limit) {
   Puzzle puzzle{Grid<Role>(problem.rows, problem.cols, Role::kRequired), {}, {}, memory_limit};
   for (const Cell hole : problem.holes) puzzle.cells[hole] = Role::kClosed;
-  const std::vector<Piece> ells = every_ell(problem.kind == Kind::kSashigane ? problem.rows : 0);
+  const std::vector<Piece> ells =
+      every_ell(problem.kind->pieces == Pieces::kEveryEll ? problem.rows : 0);
   std::vector<Form> forms;
   for (const Piece& piece : ells.empty() ? problem.pieces() : ells) {
     if (!piece.stock.available()) continue;

@@ -101,15 +101,15 @@ Task<Solution> solve(Problem problem, std::size_t memory_limit) {
 }
 
 Task<Count> count(Problem problem, std::size_t memory_limit) {
-  if (!plan_of(problem)) co_return Natural{};
+  if (has_construction(problem) && !construction_of(problem)) co_return Natural{};
   if (!board_fits(problem, memory_limit)) co_return Count{};
-  if (problem.kind != Kind::kCustom && problem.cols > problem.rows) {
+  if (has_construction(problem) && problem.cols > problem.rows) {
     // These pieces turn freely, and their boards are too large to turn cell by cell in one slice.
     std::swap(problem.rows, problem.cols);
     for (Cell& hole : problem.holes) hole = transposed(hole);
   }
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
-  if (problem.kind == Kind::kCustom) {
+  if (!has_construction(problem)) {
     Search proof = find_obstacle(puzzle);
     while (proof.advance()) co_yield kNoEstimate;
     if (proof.result().decided()) co_return Natural{};

@@ -119,7 +119,7 @@ void explain_labels(const Format& format, std::span<const Case> cases, const Sca
         "The shapes are right, but labels are reused as colours. Give each piece its own label.");
     return;
   }
-  if (format.kind != Kind::kTetromino) return;
+  if (format.kind != &kTetromino) return;
   std::vector<Case> swapped(cases.begin(), cases.end());
   for (Case& board : swapped) std::swap(board.rows, board.cols);
   if (judge(format, swapped, output).verdict.ok()) {
@@ -135,11 +135,10 @@ Notes diagnose(const Format& format, std::span<const Case> cases, const Scanner&
   const Verdict& verdict = judgement.verdict;
   if (verdict.unreadable) {
     if (Scanner(output).next().text.empty()) return {"The output is empty."};
-    if (format.kind == Kind::kGolomb) explain_size(format, judgement.problem, output, notes);
+    if (format.kind == &kGolomb) explain_size(format, judgement.problem, output, notes);
     return notes;
   }
-  if (format.kind != Kind::kTetromino)
-    explain_hole(format, cases.front(), output, judgement, notes);
+  if (format.kind != &kTetromino) explain_hole(format, cases.front(), output, judgement, notes);
   const auto is_misshapen = [](const Fault& fault) {
     return std::string_view(fault.code) == "wrong-shape";
   };

@@ -8,12 +8,12 @@ std::span<const Format> formats() {
   static const std::array<Format, 7> kFormats{{
       {.name = "golomb", .judge_size = 8},
       {.name = "sashigane",
-       .kind = Kind::kSashigane,
+       .kind = &kSashigane,
        .layout = Layout::kArms,
        .judge_size = 1000,
        .yes = "Yes"},
       {.name = "tetromino",
-       .kind = Kind::kTetromino,
+       .kind = &kTetromino,
        .judge_size = 200'000,
        .yes = "YES",
        .many_cases = true,
@@ -46,7 +46,7 @@ const Format* find_format(std::string_view name) {
 
 Problem problem_of(const Format& format, Case board) {
   Problem problem{format.kind, board.rows, board.cols};
-  if (format.kind != Kind::kTetromino) problem.holes = {board.hole};
+  if (format.kind != &kTetromino) problem.holes = {board.hole};
   return problem;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "board/problem.hpp"
+#include "construct/kinds.hpp"
 
 namespace tilewright {
 
@@ -23,7 +23,7 @@ enum class Layout : std::uint8_t {
 /// How one judge writes a problem and its answer.
 struct Format {
   const char* name = "";
-  Kind kind = Kind::kGolomb;
+  const Kind* kind = &kGolomb;
   Layout layout = Layout::kGrid;
   int judge_size = 0;             // The judge's largest k, n, or number of cells.
   const char* yes = nullptr;      // Set if each answer starts with a yes or a no.

@@ -21,7 +21,7 @@ class InputReader {
     std::vector<Case> cases;
     while (std::ssize(cases) < count && !error_) {
       case_number_ += format_.many_cases ? 1 : 0;
-      cases.push_back(format_.kind == Kind::kTetromino ? rectangle() : square_with_hole());
+      cases.push_back(format_.kind == &kTetromino ? rectangle() : square_with_hole());
     }
     case_number_ = 0;
     last_ = scanner_.next();
@@ -63,7 +63,7 @@ class InputReader {
   }
 
   int side() {
-    if (format_.kind == Kind::kSashigane) return number("n", 1, kMaxSide, true);
+    if (format_.kind == &kSashigane) return number("n", 1, kMaxSide, true);
     if (!format_.size_is_side) return 1 << number("k", 0, kMaxTextOrder, true);
     const int given = number("the side", 1, 1 << kMaxTextOrder, true);
     if (!std::has_single_bit(static_cast<unsigned>(given))) {
@@ -101,11 +101,11 @@ Result<std::vector<Case>> read_input(const Format& format, const std::string& te
 std::string write_input(const Format& format, std::span<const Case> cases) {
   std::string text = format.many_cases ? say({cases.size(), "\n"}) : "";
   for (const auto& [rows, cols, hole] : cases) {
-    if (format.kind == Kind::kTetromino) {
+    if (format.kind == &kTetromino) {
       text += say({rows, " ", cols, "\n"});
       continue;
     }
-    const bool as_order = format.kind == Kind::kGolomb && !format.size_is_side;
+    const bool as_order = format.kind == &kGolomb && !format.size_is_side;
     const Cell written = format.hole_as_xy ? Cell{hole.col, rows - 1 - hole.row} : hole;
     text += say({as_order ? std::countr_zero(static_cast<unsigned>(rows)) : rows,
                  format.size_on_own_line ? "\n" : " ", written.row + format.base, " ",

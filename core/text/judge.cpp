@@ -29,7 +29,7 @@ Result<bool, Fault> read_claim(const Trial& trial) {
   }
   const Token token = trial.scanner.next();
   if (!token.is("yes") && !token.is("no")) return unexpected(token, "YES or NO");
-  const auto plan = plan_of(trial.problem);
+  const auto plan = construction_of(trial.problem);
   if (plan && token.is("no")) add_wrong_no(trial, token);
   if (!plan && token.is("yes")) {
     trial.verdict.add([&] {

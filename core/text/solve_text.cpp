@@ -59,15 +59,17 @@ void write_sashigane(const Format& format, const Problem& problem, Writer& out) 
 }
 
 void write_tetromino(const Format& format, const Problem& problem, Writer& out) {
-  const auto plan = plan_of(problem);
+  const auto plan = construction_of(problem);
   out.word(plan ? format.yes : "NO");
   out.end_line();
   if (plan)
     write_rows(format, carry_out(*plan, problem.rows, problem.cols).values, problem.cols, out);
 }
 
-/// In the order of Kind.
-constexpr std::array kWriters{write_golomb, write_sashigane, write_tetromino};
+auto writer_of(const Kind* kind) {
+  if (kind == &kTetromino) return write_tetromino;
+  return kind == &kSashigane ? write_sashigane : write_golomb;
+}
 
 /// The exact size of a tetromino answer, the one kind that can outgrow the limit.
 std::int64_t answer_bytes(Case board) {
@@ -83,7 +85,7 @@ std::int64_t answer_bytes(Case board) {
 std::optional<Error> solve_text(const Format& format, std::string input, const TextSink& sink) {
   const auto cases = read_input(format, decode(std::move(input)));
   if (!cases) return cases.failure();
-  if (format.kind == Kind::kTetromino) {
+  if (format.kind == &kTetromino) {
     std::int64_t bytes = 0;
     for (const Case board : *cases) bytes += answer_bytes(board);
     if (bytes > std::int64_t{kMaxTextBytes}) {
@@ -92,8 +94,7 @@ std::optional<Error> solve_text(const Format& format, std::string input, const T
     }
   }
   Writer out(sink);
-  for (const Case board : *cases)
-    kWriters[static_cast<int>(format.kind)](format, problem_of(format, board), out);
+  for (const Case board : *cases) writer_of(format.kind)(format, problem_of(format, board), out);
   out.flush();
   return std::nullopt;
 }

@@ -6,7 +6,7 @@ import { naiveCount, placements } from '../support/naive.js';
 const { hint, readProblem, construct } = await importInternals([
   'wasm/api/hint.ts',
   'wasm/api/board.ts',
-  'wasm/api/tiling.ts',
+  'wasm/api/construct.ts',
 ]);
 
 const ELLS = [1, 2, 3, 4].flatMap((long) =>

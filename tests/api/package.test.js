@@ -64,6 +64,6 @@ test('stays within its download budgets', () => {
     format: 'esm',
     write: false,
   });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(120_000);
-  expect(gzipSync(readFileSync(join(root, 'dist/tilewright.js'))).length).toBeLessThanOrEqual(180_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(150_000);
+  expect(gzipSync(readFileSync(join(root, 'dist/tilewright.js'))).length).toBeLessThanOrEqual(220_000);
 });

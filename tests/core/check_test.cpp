@@ -16,28 +16,27 @@ std::string codes_for(const Problem& problem, std::string_view picture) {
 }
 
 TEST(Check, AcceptsATilingThatIsNotOurs) {
-  EXPECT_EQ(codes_for({Kind::kTromino, 2, 3}, "977/997"), "");
-  EXPECT_EQ(codes_for(square_problem(Kind::kSashigane, 3, {1, 1}), "111/102/222"), "");
+  EXPECT_EQ(codes_for({&kTromino, 2, 3}, "977/997"), "");
+  EXPECT_EQ(codes_for(square_problem(&kSashigane, 3, {1, 1}), "111/102/222"), "");
 }
 
 TEST(Check, RejectsTwoLsThatShareALabel) {
-  const Verdict verdict = verdict_on({Kind::kTromino, 2, 6}, grid_of("112311/122331"));
+  const Verdict verdict = verdict_on({&kTromino, 2, 6}, grid_of("112311/122331"));
   ASSERT_EQ(verdict.faults.size(), 1U);
   EXPECT_EQ(verdict.faults[0].piece, "1");
   EXPECT_EQ(verdict.faults[0].cells.size(), 6U);
 }
 
 TEST(Check, RejectsAPieceThatWrapsAroundTheEdge) {
-  EXPECT_EQ(codes_for({Kind::kTetromino, 2, 6}, "111122/223333"), "wrong-shape ");
+  EXPECT_EQ(codes_for({&kTetromino, 2, 6}, "111122/223333"), "wrong-shape ");
 }
 
 TEST(Check, ReportsACoveredHoleAndTheCellLeftBare) {
-  EXPECT_EQ(codes_for(square_problem(Kind::kGolomb, 2, {0, 0}), "11/10"),
-            "hole-covered uncovered ");
+  EXPECT_EQ(codes_for(square_problem(&kGolomb, 2, {0, 0}), "11/10"), "hole-covered uncovered ");
 }
 
 TEST(Check, HoldsCountedPiecesToTheirNumber) {
-  const Problem problem{Kind::kCustom, 1, 4, {}, {piece_of("#", {2, true}), piece_of("##")}};
+  const Problem problem{&kCustom, 1, 4, {}, {piece_of("#", {2, true}), piece_of("##")}};
   EXPECT_EQ(codes_for(problem, "1223"), "");
   EXPECT_EQ(codes_for(problem, "1122"), "piece-count ");
   EXPECT_EQ(codes_for(problem, "1234"), "piece-count ");
@@ -46,7 +45,7 @@ TEST(Check, HoldsCountedPiecesToTheirNumber) {
 TEST(Check, TakesAsAnLOfAnySizeExactlyTheLs) {
   int accepted = 0;
   for (int bits = 1; bits < 1 << 12; ++bits) {
-    Problem problem{Kind::kSashigane, 3, 4};
+    Problem problem{&kSashigane, 3, 4};
     Grid<Label> labels(3, 4);
     for (int at = 0; at < labels.size(); ++at) {
       labels.values[at] = bits >> at & 1;
@@ -61,7 +60,7 @@ TEST(Check, TakesAsAnLOfAnySizeExactlyTheLs) {
 TEST(Check, RejectsATilingWithAnyOneCellChanged) {
   std::minstd_rand random(1);
   for (const Problem& problem :
-       {square_problem(Kind::kGolomb, 16, {3, 9}), Problem{Kind::kTetromino, 6, 10}}) {
+       {square_problem(&kGolomb, 16, {3, 9}), Problem{&kTetromino, 6, 10}}) {
     for (int round = 0; round < 2000; ++round) {
       Grid<Label> labels = *construct(problem);
       Label& label = labels.values[random() % labels.values.size()];

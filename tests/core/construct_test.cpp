@@ -47,7 +47,7 @@ TEST(Golomb, MatchesItWithTheHoleOnAndOffTheEdgesOfBlocks) {
 TEST(Sashigane, TilesAroundEveryBlackCellUpToTwenty) {
   for (int side = 1; side <= 20; ++side) {
     for (int at = 0; at < side * side; ++at) {
-      const Problem problem = square_problem(Kind::kSashigane, side, {at / side, at % side});
+      const Problem problem = square_problem(&kSashigane, side, {at / side, at % side});
       ASSERT_TRUE(verdict_on(problem, *construct(problem)).ok()) << side << " " << at;
     }
   }
@@ -56,7 +56,7 @@ TEST(Sashigane, TilesAroundEveryBlackCellUpToTwenty) {
 TEST(Tetromino, TilesEveryRectangleUpToFortyThatHasATiling) {
   for (int rows = 1; rows <= 40; ++rows) {
     for (int cols = 1; cols <= 40; ++cols) {
-      const Problem problem{Kind::kTetromino, rows, cols};
+      const Problem problem{&kTetromino, rows, cols};
       const auto tiling = construct(problem);
       ASSERT_EQ(static_cast<bool>(tiling), rows * cols % 4 == 0 && (rows != 2 || cols != 2));
       ASSERT_TRUE(!tiling || verdict_on(problem, *tiling).ok()) << rows << " " << cols;
@@ -66,9 +66,9 @@ TEST(Tetromino, TilesEveryRectangleUpToFortyThatHasATiling) {
 
 /// A tiling has to pass the checker, and a refusal has to be confirmed by search.
 void expect_right_answer(const Problem& problem) {
-  if (const auto plan = plan_of(problem)) {
+  if (const auto construction = construction_of(problem)) {
     ASSERT_TRUE(verdict_on(problem, *construct(problem)).ok());
-    ASSERT_LE(plan->front().block.letters.size(), 121U);
+    ASSERT_LE(std::get<Plan>(construction->form).front().block.letters.size(), 121U);
   } else if (problem.free_area() % 3 == 0) {
     Search search = solve(problem, 1 << 26);
     while (search.advance()) {
@@ -81,7 +81,7 @@ TEST(Tromino, IsRightOnEveryBoardAndHoleUpToTwenty) {
   for (int rows = 1; rows <= 20; ++rows) {
     for (int cols = 1; cols <= 20; ++cols) {
       for (int at = -1; at < rows * cols; ++at) {
-        Problem problem{Kind::kTromino, rows, cols};
+        Problem problem{&kTromino, rows, cols};
         if (at >= 0) problem.holes = {{at / cols, at % cols}};
         ASSERT_NO_FATAL_FAILURE(expect_right_answer(problem)) << rows << " " << cols << " " << at;
       }

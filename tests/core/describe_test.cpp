@@ -40,7 +40,7 @@ TEST(Calls, LeadToThePieceOfEachStepInBothOrders) {
 TEST(Survey, FindsTheDepthsAndDirectionsOfTheRecursionFromLabelsAlone) {
   const Square floor = Square::floor(5, {20, 7});
   const Window window = golomb_window(floor, Sequence::kDepthFirst, 0, floor.bounds());
-  const Survey found = survey(square_problem(Kind::kGolomb, 32, floor.taken), window.cells, 341);
+  const Survey found = survey(square_problem(&kGolomb, 32, floor.taken), window.cells, 341);
   EXPECT_EQ(found.groups, window.depths);
   EXPECT_EQ(found.directions, window.directions);
 }
@@ -52,7 +52,7 @@ TEST(Mistakes, BreakExactlyWhenTheyLeaveNoTiling) {
         const Square floor = Square::floor(order, {at >> order, at % (1 << order)});
         const FaultyRun run = run_mistake(mistake, floor);
         const bool tiled =
-            verdict_on(square_problem(Kind::kGolomb, floor.side(), floor.taken), run.labels).ok();
+            verdict_on(square_problem(&kGolomb, floor.side(), floor.taken), run.labels).ok();
         ASSERT_EQ(run.reason.empty(), tiled);
         ASSERT_EQ(run.cells.empty(), tiled);
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "board/merge.hpp"
 #include "search/draft.hpp"
 #include "search/methods.hpp"
 #include "search/solve.hpp"
@@ -41,15 +42,16 @@ std::uint64_t naive_count(Puzzle& puzzle) {
 Problem random_problem(std::minstd_rand& random) {
   const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
   const std::array shapes{"##", "###", "##/#.", "##/##", "###/.#.", "###/#..", "##./.##", "####"};
-  Problem problem{Kind::kCustom, 1 + below(5), 1 + below(6)};
+  Problem problem{&kCustom, 1 + below(5), 1 + below(6)};
   for (int at = 0; at < problem.rows * problem.cols; ++at) {
     if (below(12) == 0) problem.holes.push_back({at / problem.cols, at % problem.cols});
   }
   for (int left = 1 + below(3); left > 0; --left) {
     const Stock stock = below(3) == 0 ? Stock{below(3), true} : Stock{};
     const bool rotate = below(5) != 0;
-    add_piece(problem.custom_pieces,
-              {orientations(*parse_shape(shapes[below(8)]), rotate, below(5) != 0), stock});
+    std::vector<Piece> entries = problem.custom_pieces;
+    entries.push_back({orientations(*parse_shape(shapes[below(8)]), rotate, below(5) != 0), stock});
+    if (auto merged = merge_pieces(entries)) problem.custom_pieces = *merged;
   }
   return problem;
 }
@@ -98,7 +100,7 @@ TEST(Search, TheBitboardCountsLikeTheProfileWhateverTheSymmetry) {
   const std::vector<std::vector<Cell>> holes{{{2, 2}}, {{0, 0}}, {{0, 2}}, {{0, 1}}};
   for (const bool flip : {true, false}) {
     for (const std::vector<Cell>& hole : holes) {
-      Problem problem{Kind::kCustom, 5, 5, hole};
+      Problem problem{&kCustom, 5, 5, hole};
       for (const char* shape : {"##/#.", "####", "##/##", "###/.#.", "###/#..", "###/##."}) {
         problem.custom_pieces.push_back({orientations(*parse_shape(shape), true, flip), {1, true}});
       }
@@ -111,7 +113,7 @@ TEST(Search, TheBitboardCountsLikeTheProfileWhateverTheSymmetry) {
 }
 
 TEST(Search, SaysOutOfMemoryRatherThanImpossible) {
-  const Problem problem{Kind::kCustom, 24, 24, {}, {piece_of("##")}};
+  const Problem problem{&kCustom, 24, 24, {}, {piece_of("##")}};
   EXPECT_FALSE(run(count(problem, 100'000)));
   EXPECT_EQ(run(solve(problem, 100)).outcome, Outcome::kOutOfMemory);
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "check/check.hpp"
+#include "construct/kinds.hpp"
 
 namespace tilewright {
 
@@ -14,7 +15,9 @@ inline Verdict verdict_on(const Problem& problem, Grid<Label> labels) {
   return verdict;
 }
 
-inline Problem square_problem(Kind kind, int side, Cell hole) { return {kind, side, side, {hole}}; }
+inline Problem square_problem(const Kind* kind, int side, Cell hole) {
+  return {kind, side, side, {hole}};
+}
 
 inline Piece piece_of(std::string_view shape, Stock stock = {}) {
   return {orientations(*parse_shape(shape), true, true), stock};

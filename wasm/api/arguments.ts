@@ -1,4 +1,5 @@
-import { TilingError } from './error.js';
+import { FieldError } from './error.js';
+import type { ErrorCode } from './types.js';
 
 const LONGEST_SHOWN = 40;
 
@@ -25,8 +26,8 @@ export function typeName(value: unknown): string {
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }
 
-export function refuse(name: string, rule: string, value: unknown, code = 'bad-argument'): never {
-  throw new TilingError(code, `${name} must be ${rule}, got ${show(value)}`);
+export function refuse(name: string, rule: string, value: unknown, code: ErrorCode = 'bad-argument'): never {
+  throw new FieldError(code, name, `must be ${rule}`, show(value));
 }
 
 function isWhole(value: unknown): value is number {
@@ -46,10 +47,7 @@ export function size(name: string, value: unknown, min: number, max: number): nu
 
 export function coordinate(name: string, value: unknown, max: number, axis: 'rows' | 'columns'): number {
   if (value !== 0) return whole(name, value, 1, max);
-  throw new TilingError(
-    'bad-argument',
-    `${name} must be a whole number from 1 to ${max}, got 0 (${axis} count from 1)`,
-  );
+  throw new FieldError('bad-argument', name, `must be a whole number from 1 to ${max}`, `0 (${axis} count from 1)`);
 }
 
 export function oneOf<T>(name: string, value: unknown, allowed: readonly T[]): T {
@@ -71,4 +69,9 @@ export function list(name: string, value: unknown, most: number): unknown[] {
   if (!Array.isArray(value)) refuse(name, 'an array', value);
   if (value.length > most) refuse(name, `an array of at most ${most} items`, value, 'too-large');
   return [...value];
+}
+
+/** Embind would coerce '2' to 2. The engine refuses NaN. */
+export function numberOrNaN(value: unknown): number {
+  return typeof value === 'number' ? value : Number.NaN;
 }

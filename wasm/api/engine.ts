@@ -1,6 +1,7 @@
 import { inflateSync } from 'fflate/browser';
-import createEngine, { type MainModule } from '#engine';
+import createEngine, { type MainModule, type Refusal } from '#engine';
 import deflated from '#engine.wasm';
+import { bytesOfBase64, noWebAssembly } from './binary.js';
 import { TilingError } from './error.js';
 
 export type Engine = MainModule;
@@ -14,10 +15,7 @@ let blocked = false;
 let shared: Engine | undefined;
 
 function load(): typeof loaded {
-  const text = atob(deflated);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const binary = inflateSync(bytes) as Uint8Array<ArrayBuffer>;
+  const binary = inflateSync(bytesOfBase64(deflated)) as Uint8Array<ArrayBuffer>;
   try {
     return { binary, module: new WebAssembly.Module(binary) };
   } catch {
@@ -29,13 +27,7 @@ function load(): typeof loaded {
 /** Starts on first use, so that importing never throws. */
 export function sharedEngine(): Engine {
   if (!blocked) loaded ??= load();
-  if (!loaded) {
-    throw new TilingError(
-      'no-webassembly',
-      "Tilewright needs WebAssembly with SIMD. If this page has a content security policy, add 'wasm-unsafe-eval' " +
-        'to its script-src. Otherwise, update the browser.',
-    );
-  }
+  if (!loaded) throw noWebAssembly();
   shared ??= createEngine({ wasmBinary: loaded.binary });
   return shared;
 }
@@ -45,8 +37,16 @@ export function retire(engine: Engine): void {
   if (shared === engine) shared = undefined;
 }
 
-/** Calls into an instance, and turns an error that it returns as a value into a TilingError. */
-export function callEngine<T>(call: (engine: Engine) => T, engine = sharedEngine()): T {
+function isRefusal(result: unknown): result is Refusal {
+  return (result as Refusal | undefined)?.error !== undefined;
+}
+
+/** Calls into an instance. `refused` turns an error that it returns as a value into one to throw. */
+export function callEngine<T>(
+  call: (engine: Engine) => T,
+  engine = sharedEngine(),
+  refused = errorOf,
+): Exclude<T, Refusal> {
   let result: T;
   try {
     result = call(engine);
@@ -55,8 +55,11 @@ export function callEngine<T>(call: (engine: Engine) => T, engine = sharedEngine
     if (!(cause instanceof WebAssembly.RuntimeError && /abort/i.test(cause.message))) throw cause;
     throw new TilingError('too-large', 'the engine ran out of memory');
   }
-  if (engine.HEAPU8.length > MOST_KEPT_BYTES) retire(engine);
-  const { error, message, line } = (result ?? {}) as { error?: string; message: string; line?: number };
-  if (error) throw new TilingError(error, message, line);
-  return result;
+  if (engine.heapBytes() > MOST_KEPT_BYTES) retire(engine);
+  if (isRefusal(result)) throw refused(result);
+  return result as Exclude<T, Refusal>;
+}
+
+export function errorOf({ error, message, line }: Refusal): TilingError {
+  return new TilingError(error, message, line || undefined);
 }

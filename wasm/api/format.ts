@@ -1,27 +1,18 @@
+import type { Variant as EngineVariant, Judge } from '#engine';
 import { isObject, oneOf, record, refuse } from './arguments.js';
 import type { Board } from './board.js';
 import { callEngine } from './engine.js';
-import type { KindName } from './kinds.js';
 import type { Format } from './types.js';
 
-export interface Judge {
-  name: string;
-  kind: KindName;
-  /** The judge's largest k, n, or number of cells. */
-  judgeSize: number;
-}
+export type { Judge };
 
 /** A format that has been validated. It is what the engine takes. */
-export interface Variant extends Judge {
-  base: number;
-  size: string;
-  hole?: string;
-}
+export type Variant = Judge & EngineVariant;
 
 let known: Judge[] | undefined;
 
 export function judges(): Judge[] {
-  known ??= callEngine((engine) => engine.formats() as Judge[]);
+  known ??= callEngine((engine) => engine.formats());
   return known;
 }
 
@@ -43,8 +34,8 @@ export function readFormat(format: Format): Variant {
   return {
     ...judge,
     base: oneOf('base', base, [0, 1]),
-    size: oneOf('size', size, ['k', 'side']),
-    ...(hole !== undefined && { hole: readHoleMark(hole) }),
+    size: oneOf('size', size, ['k', 'side'] as const),
+    hole: hole === undefined ? hole : readHoleMark(hole),
   };
 }
 
@@ -52,5 +43,5 @@ export function readFormat(format: Format): Variant {
 export function inputText(format: Format, boards: Pick<Board, 'rows' | 'cols' | 'holes'>[]): string {
   const variant = readFormat(format);
   const numbers = boards.flatMap(({ rows, cols, holes: [hole = [1, 1]] }) => [rows, cols, ...hole]);
-  return callEngine((engine) => engine.inputText(variant, numbers));
+  return callEngine((engine) => engine.inputText(variant, Int32Array.from(numbers)));
 }

@@ -1,7 +1,8 @@
+import type { Advice } from '#engine';
 import type { Board } from './board.js';
-import { cellOfIndex } from './cells.js';
+import { impossibleOf } from './results.js';
 import { readLimits, runInSlices } from './slices.js';
-import type { Cell, Impossible, Limits, Tiling, Unknown } from './types.js';
+import type { Cell, Impossible, Limits, Unknown } from './types.js';
 
 export type Hint =
   /** `cells` are a piece of a real completion, or none if the board is full. */
@@ -13,12 +14,9 @@ export type Hint =
 /** Needs a legal position, labelled 1, 2, 3, … in the order of play. */
 export async function hint(board: Board, labels: Uint32Array, limits: Limits = {}): Promise<Hint> {
   return runInSlices(
-    (engine, memory) => engine.startHint(board, memory, labels),
+    (engine, memory) => engine.startHint(board.statement, memory, labels),
     readLimits(limits),
-    (found: Tiling | (Impossible & { takeBack: number })): Hint => {
-      if (found.status === 'impossible') return found;
-      const cells = [...found.labels].flatMap((label, at): Cell[] => (label ? [cellOfIndex(at, board.cols)] : []));
-      return { status: 'possible', cells };
-    },
+    ({ cells, obstacle, takeBack }: Advice): Hint =>
+      obstacle ? { ...impossibleOf(obstacle), takeBack } : { status: 'possible', cells },
   );
 }

@@ -1,11 +1,11 @@
+import type { Statement } from '#engine';
+import { MAX_LAZY_ORDER, MAX_ORDER } from './tile.js';
 import type { Problem } from './types.js';
 
-export type KindName = Problem['kind'];
+/** From the engine's own list, so that the compiler asks for the record of each below. */
+export type KindName = Statement['kind'];
 
 export const MAX_CELLS = 2 ** 26;
-export const MAX_ORDER = 13;
-/** Floors up to here can be looked at without being stored. */
-export const MAX_LAZY_ORDER = 27;
 
 export interface SizeField {
   name: 'k' | 'n' | 'rows' | 'cols';
@@ -18,7 +18,7 @@ export interface SizeField {
   value(side: number): number;
 }
 
-/** All that validation, forms, links and the command line know about a kind of problem. */
+/** All that forms, links and the command line know about a kind. A test holds its ranges to the engine's. */
 export interface Kind {
   title: string;
   /** Names the pieces, after "tiled with". */
@@ -28,6 +28,8 @@ export interface Kind {
   /** Whether it has a single hole at `r`, `c`. */
   hole: 'always' | 'optional' | 'never';
   holeName: string;
+  /** Only a kind tiled by search lists its own holes and pieces. */
+  tiledBy: 'recursion' | 'construction' | 'search';
   maxCells: number;
   /** The longest side that can be tiled by hand. */
   maxPlaySide: number;
@@ -55,9 +57,15 @@ function rectangle(maxCells: number): Pick<Kind, 'size' | 'maxCells'> {
   return { size: [sideField('rows', 'Rows', maxCells), sideField('cols', 'Columns', maxCells)], maxCells };
 }
 
-const USUAL = { holeName: 'hole', maxPlaySide: 32, countable: true, maxCells: Infinity };
+const USUAL = {
+  holeName: 'hole',
+  maxPlaySide: 32,
+  countable: true,
+  maxCells: Infinity,
+  tiledBy: 'construction',
+} as const;
 
-export const KINDS: Record<KindName, Kind> = {
+export const KINDS: { [Name in KindName]: Kind & { example: { kind: Name } } } = {
   golomb: {
     ...USUAL,
     title: 'A floor with a pillar',
@@ -65,6 +73,7 @@ export const KINDS: Record<KindName, Kind> = {
     size: [ORDER],
     hole: 'always',
     holeName: 'pillar',
+    tiledBy: 'recursion',
     firstColouring: 'depth',
     example: { kind: 'golomb', k: 3, r: 2, c: 5 },
   },
@@ -103,6 +112,7 @@ export const KINDS: Record<KindName, Kind> = {
     ...rectangle(250_000),
     title: 'Your own board',
     pieces: 'the chosen pieces',
+    tiledBy: 'search',
     hole: 'never',
     firstColouring: 'shape',
     example: {

@@ -3,3 +3,8 @@ declare module '#engine.wasm' {
   const deflated: string;
   export default deflated;
 }
+
+declare module '#tiler.wasm' {
+  const base64: string;
+  export default base64;
+}

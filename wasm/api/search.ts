@@ -1,19 +1,24 @@
+import type { Counted, Obstacle, Tiled } from '#engine';
 import { readProblem } from './board.js';
+import { constructBoard } from './construct.js';
 import { TilingError } from './error.js';
 import { KINDS } from './kinds.js';
+import { impossibleOf } from './results.js';
 import { readLimits, runInSlices } from './slices.js';
-import { constructBoard } from './tiling.js';
-import type { Impossible, Limits, Problem, Tiling, Unknown } from './types.js';
+import type { Impossible, ImpossibleCode, Limits, Problem, Tiling, Unknown } from './types.js';
 
 /** Finds a tiling of any kind of board, or proves that there is none, without blocking the thread. */
-export async function solve(problem: Problem, limits: Limits = {}): Promise<Tiling | Impossible | Unknown> {
+export async function solve(
+  problem: Problem,
+  limits: Limits = {},
+): Promise<Tiling | Impossible<ImpossibleCode> | Unknown> {
   const board = readProblem(problem);
   const checked = readLimits(limits);
-  if (board.kind !== 'custom') return constructBoard(board);
+  if (KINDS[board.kind].tiledBy !== 'search') return constructBoard(board);
   return runInSlices(
-    (engine, memory) => engine.startSolve(board, memory),
+    (engine, memory) => engine.startSolve(board.statement, memory),
     checked,
-    (found: Tiling | Impossible) => found,
+    (found: Tiled | Obstacle) => ('code' in found ? impossibleOf(found) : { status: 'tiled' as const, ...found }),
   );
 }
 
@@ -27,10 +32,10 @@ export async function count(
     throw new TilingError('bad-argument', `kind must not be '${board.kind}': its tilings cannot be counted`);
   }
   return runInSlices(
-    (engine, memory) => engine.startCount(board, memory),
+    (engine, memory) => engine.startCount(board.statement, memory),
     readLimits(limits),
-    ({ status, digits }: { status: 'counted'; digits: BigUint64Array }) => ({
-      status,
+    ({ digits }: Counted) => ({
+      status: 'counted' as const,
       tilings: digits.reduceRight((high, digit) => (high << 64n) | digit, 0n),
     }),
   );

@@ -1,4 +1,4 @@
-import type { Search } from '#engine';
+import type { Search, Unfinished } from '#engine';
 import { record, refuse } from './arguments.js';
 import { callEngine, type Engine, retire } from './engine.js';
 import type { Limits, Unknown } from './types.js';
@@ -48,7 +48,7 @@ function outOfMemory(bytes: number): Unknown {
 }
 
 /** Runs a search on the calling thread, a few milliseconds at a time. */
-export async function runInSlices<Raw extends { status: string }, Result>(
+export async function runInSlices<Raw extends Exclude<ReturnType<Search['run']>, Unfinished>, Result>(
   start: (engine: Engine, memory: number) => Search,
   { signal, onProgress, timeLimitMs, memoryLimitBytes }: CheckedLimits,
   finish: (raw: Raw, search: Search) => Result,
@@ -58,8 +58,9 @@ export async function runInSlices<Raw extends { status: string }, Result>(
   let reportedAt = -Infinity;
   try {
     for (;;) {
-      const raw: Raw | undefined = callEngine(() => search.run(SLICE_MS), engine);
-      if (raw) return raw.status === 'unknown' ? outOfMemory(memoryLimitBytes) : finish(raw, search);
+      const raw = callEngine(() => search.run(SLICE_MS), engine);
+      if (!('outOfMemory' in raw)) return finish(raw as Raw, search);
+      if (raw.outOfMemory) return outOfMemory(memoryLimitBytes);
       // A long search keeps this instance to itself, and its memory goes when it ends.
       retire(engine);
       const elapsedMs = performance.now() - began;

@@ -2,7 +2,9 @@ import { flag, record, refuse, typeName } from './arguments.js';
 import { callEngine } from './engine.js';
 import { TilingError } from './error.js';
 import { readFormat } from './format.js';
-import type { Format, Verdict } from './types.js';
+import type { Named } from './named.js';
+import { verdictOf } from './results.js';
+import type { FaultCode, Format, FormatName, Verdict } from './types.js';
 
 export const MAX_TEXT_BYTES = 64 * 2 ** 20;
 
@@ -28,12 +30,12 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** The answer to a judge's input, as the judge wants it written. */
-export function solveText(format: Format, input: string | Uint8Array): string {
+export function solveText<Given extends Format>(format: Named<Given, FormatName>, input: string | Uint8Array): string {
   const variant = readFormat(format);
   const bytes = bytesOf('input', input);
   const decoder = new TextDecoder();
   const parts: string[] = [];
-  callEngine((engine) => engine.solveText(variant, bytes, (part: Uint8Array) => parts.push(decoder.decode(part))));
+  callEngine((engine) => engine.solveText(variant, bytes, (part) => parts.push(decoder.decode(part))));
   return parts.join('');
 }
 
@@ -41,14 +43,14 @@ export function solveText(format: Format, input: string | Uint8Array): string {
  * Judges a program's output for an input. A bad input throws; a bad output is a verdict.
  * With `strict`, text that a judge would refuse (commas, a prompt) is unreadable.
  */
-export function checkText(
-  format: Format,
+export function checkText<Given extends Format>(
+  format: Named<Given, FormatName>,
   input: string | Uint8Array,
   output: string | Uint8Array,
   options: { strict?: boolean } = {},
-): Verdict {
+): Verdict<FaultCode> {
   const variant = readFormat(format);
   const strict = flag('strict', record('options', options).strict) ?? false;
   const texts = [bytesOf('input', input), bytesOf('output', output)] as const;
-  return callEngine((engine) => engine.checkText(variant, ...texts, strict, -1)).verdict;
+  return verdictOf(callEngine((engine) => engine.checkText(variant, ...texts, strict, -1)).verdict);
 }

@@ -1,3 +1,8 @@
+import type { Judge } from '#engine';
+import type { Named } from './named.js';
+
+// A type with a parameter takes any string without one, as released. Results come with the names filled in.
+
 /** Rows and columns count from 1, from the top left. */
 export type Cell = [row: number, col: number];
 
@@ -29,7 +34,38 @@ export type Tiling = {
 };
 
 /** Proved. `cells` are those that the reason is about. */
-export type Impossible = { status: 'impossible'; code: string; reason: string; cells: Cell[] };
+export type Impossible<Code extends string = string> = {
+  status: 'impossible';
+  code: Code;
+  reason: string;
+  cells: Cell[];
+};
+
+export type ImpossibleCode =
+  'area' | 'unreachable' | 'region' | 'no-room' | 'colouring' | 'matching' | 'pocket' | 'exhausted';
+
+export type ErrorCode =
+  'bad-argument' | 'too-large' | 'bad-input' | 'no-webassembly' | 'file' | 'bad-state' | 'limit-reached';
+
+export type FaultCode =
+  | 'wrong-shape'
+  | 'uncovered'
+  | 'hole-covered'
+  | 'overlap'
+  | 'off-board'
+  | 'piece-count'
+  | 'bad-label'
+  | 'wrong-length'
+  | 'wrong-no'
+  | 'wrong-yes'
+  | 'missing-output'
+  | 'extra-output'
+  | 'unexpected-token'
+  | 'not-plain'
+  | 'time-limit'
+  | 'output-limit'
+  | 'crashed'
+  | 'cannot-start';
 
 /** The time or memory limit was reached. */
 export type Unknown = { status: 'unknown'; reason: string };
@@ -45,8 +81,8 @@ export type Limits = {
   onProgress?: (progress: Progress) => void;
 };
 
-export type Fault = {
-  code: string;
+export type Fault<Code extends string = string> = {
+  code: Code;
   message: string;
   cells: Cell[];
   piece?: string;
@@ -54,24 +90,28 @@ export type Fault = {
   case?: number;
 };
 
-export type Verdict = {
+export type Verdict<Code extends string = string> = {
   ok: boolean;
   status: 'accepted' | 'wrong' | 'unreadable';
   /** The first 20. */
-  faults: Fault[];
+  faults: Fault<Code>[];
   /** How many more there are. */
   omitted: number;
   notes: string[];
 };
 
+export type FormatName = Judge['name'];
+
 /** A judge's name, or a course's own variant of `golomb`. */
 export type Format = string | { name: 'golomb'; base?: 0 | 1; size?: 'k' | 'side'; hole?: string };
 
-export type Figure = {
+export type PaletteName = 'depth' | 'direction' | 'order' | 'grey';
+
+export type Figure<Palette extends string = string> = {
   /** Draws only the pieces whose label is at most this. */
   step?: number;
   showLabels?: boolean;
   /** `depth` (the default), `direction`, `order` or `grey`. */
-  palette?: string;
+  palette?: Named<Palette, PaletteName>;
   faults?: Fault[];
 };

@@ -1,6 +1,4 @@
-#include <emscripten/bind.h>
-
-#include "convert.hpp"
+#include "drawing.hpp"
 #include "text/check_text.hpp"
 #include "text/decode.hpp"
 #include "text/input.hpp"
@@ -9,50 +7,74 @@
 namespace tilewright {
 namespace {
 
-Format format_from(const val& variant) {
-  Format format = *find_format(variant["name"].as<std::string>());
-  format.base = variant["base"].as<int>();
-  format.size_is_side = variant["size"].as<std::string>() == "side";
-  if (variant["hole"].isString()) format.hole_mark = variant["hole"].as<std::string>();
+EMSCRIPTEN_DECLARE_VAL_TYPE(FormatName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(SizeName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(TakeBytes);
+
+struct Judge {
+  FormatName name{val()};
+  KindName kind{val()};
+  int judge_size = 0;
+};
+
+/// A format with what a course may vary.
+struct Variant {
+  FormatName name{val()};
+  int base = 1;
+  SizeName size{val()};
+  std::optional<std::string> hole;
+};
+
+struct ShownCase {
+  int number = 0;
+  int rows = 0;
+  int cols = 0;
+  std::vector<Cell> holes;
+  Drawing drawing;
+};
+
+struct Inspection {
+  Verdict verdict;
+  int case_count = 0;
+  std::optional<ShownCase> shown;
+};
+
+Format format_from(const Variant& variant) {
+  Format format = *find_format(variant.name.as<std::string>());
+  format.base = variant.base;
+  format.size_is_side = variant.size.as<std::string>() == "side";
+  if (variant.hole) format.hole_mark = *variant.hole;
   return format;
 }
 
-val list_formats() {
-  val list = val::array();
-  for (const Format& format : formats()) {
-    list.call<void>("push", object({{"name", to_js(format.name)},
-                                    {"kind", to_js(kind_name(format.kind))},
-                                    {"judgeSize", val(format.judge_size)}}));
-  }
+std::vector<Judge> list_formats() {
+  std::vector<Judge> list;
+  for (const Format& format : formats())
+    list.push_back({FormatName(val(format.name)), name_of_kind(format.kind), format.judge_size});
   return list;
 }
 
-val solve(const val& variant, const val& input, const val& take) {
-  const auto error = solve_text(format_from(variant), bytes_from(input),
-                                [&](std::string_view part) { take(view_of(std::span(part))); });
-  return error ? to_js(*error) : val();
+std::optional<Error> solve(const Variant& variant, const Bytes& input, const TakeBytes& take) {
+  return solve_text(format_from(variant), bytes_from(input),
+                    [&](std::string_view part) { take(view_of(std::span(part))); });
 }
 
 /// With `wanted_case` at 0 or more, also gives a case's board and a drawing of its answer.
-val check(const val& variant, const val& input, const val& output, bool strict, int wanted_case) {
+Result<Inspection> check(const Variant& variant, const Bytes& input, const Bytes& output,
+                         bool strict, int wanted_case) {
   auto judged =
       check_text(format_from(variant), bytes_from(input), bytes_from(output), strict, wanted_case);
-  if (!judged) return to_js(judged.failure());
-  val result =
-      object({{"verdict", to_js(judged->verdict)}, {"caseCount", val(judged->case_count)}});
-  if (wanted_case < 0 || judged->shown_case == 0) return result;
+  if (!judged) return judged.failure();
+  Inspection found{std::move(judged->verdict), judged->case_count, {}};
+  if (wanted_case < 0 || judged->shown_case == 0) return found;
   const Problem& problem = judged->problem;
-  result.set("shown", object({{"number", val(judged->shown_case)},
-                              {"rows", val(problem.rows)},
-                              {"cols", val(problem.cols)},
-                              {"holes", to_js(problem.holes)},
-                              {"drawing", drawing_to_js(problem, judged->answer)}}));
-  return result;
+  found.shown = {judged->shown_case, problem.rows, problem.cols, problem.holes,
+                 drawing_of(problem, std::move(judged->answer))};
+  return found;
 }
 
-/// `boards` holds rows, cols, r and c for each case in turn.
-std::string input_text(const val& variant, const val& boards) {
-  const std::vector<int> numbers = numbers_from(boards);
+/// `numbers` holds rows, cols, r and c for each case in turn.
+std::string input_text(const Variant& variant, const std::vector<int>& numbers) {
   std::vector<Case> cases;
   for (std::size_t i = 0; i < numbers.size(); i += 4) {
     cases.push_back({numbers[i], numbers[i + 1], {numbers[i + 2] - 1, numbers[i + 3] - 1}});
@@ -60,17 +82,49 @@ std::string input_text(const val& variant, const val& boards) {
   return write_input(format_from(variant), cases);
 }
 
-std::string decode_text(const val& bytes) { return decode(bytes_from(bytes)); }
+std::string decode_text(const Bytes& bytes) { return decode(bytes_from(bytes)); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(text) {
+  using emscripten::register_type;
+  using emscripten::value_object;
+
+  register_names<FormatName>(formats(), [](const Format& format) { return format.name; });
+  value_object<Judge>("Judge")
+      .field("name", &Judge::name)
+      .field("kind", &Judge::kind)
+      .field("judgeSize", &Judge::judge_size);
+  register_type<std::vector<Judge>>("Judge[]");
   emscripten::function("formats", &list_formats);
+
+  register_type<SizeName>("'k' | 'side'");
+  value_object<Variant>("Variant")
+      .field("name", &Variant::name)
+      .field("base", &Variant::base)
+      .field("size", &Variant::size)
+      .field("hole", &Variant::hole);
   emscripten::function("decodeText(bytes)", &decode_text);
   emscripten::function("isOneToken(text)", &is_one_token);
-  emscripten::function("solveText(variant, input, take)", &solve);
-  emscripten::function("checkText(variant, input, output, strict, wantedCase)", &check);
   emscripten::function("inputText(variant, boards)", &input_text);
+
+  register_type<TakeBytes>("(part: Uint8Array) => void");
+  emscripten::register_optional<Error>();
+  emscripten::function("solveText(variant, input, take)", &solve);
+
+  value_object<ShownCase>("ShownCase")
+      .field("number", &ShownCase::number)
+      .field("rows", &ShownCase::rows)
+      .field("cols", &ShownCase::cols)
+      .field("holes", &ShownCase::holes)
+      .field("drawing", &ShownCase::drawing);
+  emscripten::register_optional<ShownCase>();
+  value_object<Inspection>("Inspection")
+      .field("verdict", &Inspection::verdict)
+      .field("caseCount", &Inspection::case_count)
+      .field("shown", &Inspection::shown);
+  register_type<Result<Inspection>>("Inspection | Refusal");
+  emscripten::function("checkText(variant, input, output, strict, wantedCase)", &check);
 }
 
 }  // namespace tilewright

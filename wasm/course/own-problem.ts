@@ -1,6 +1,6 @@
 import { problemWith, readProblem } from '../api/board.js';
+import { construct } from '../api/construct.js';
 import { KINDS } from '../api/kinds.js';
-import { construct } from '../api/tiling.js';
 import type { Problem } from '../api/types.js';
 
 // A student's saved work is for the board that this file gave them, so no result here may ever change.

@@ -1,6 +1,7 @@
 import { problemWith, readProblem } from '../api/board.js';
 import { callEngine } from '../api/engine.js';
 import { readFormat } from '../api/format.js';
+import { verdictOf } from '../api/results.js';
 import { bytesOf, type Text } from '../api/text.js';
 import type { Fault, Format, Verdict } from '../api/types.js';
 import { gridSheet } from './grid-sheet.js';
@@ -17,10 +18,12 @@ export interface Inspection {
 export function inspectText(format: Format, input: Text, output: Text, wantedCase = 0): Inspection {
   const variant = readFormat(format);
   const texts = [bytesOf('input', input), bytesOf('output', output)] as const;
-  const { verdict, caseCount, shown } = callEngine((engine) => engine.checkText(variant, ...texts, false, wantedCase));
+  const found = callEngine((engine) => engine.checkText(variant, ...texts, false, wantedCase));
+  const { caseCount, shown } = found;
+  const verdict = verdictOf(found.verdict);
   if (!shown) return { verdict, caseCount };
   const { number, rows, cols, holes, drawing } = shown;
   const sheet = gridSheet(readProblem(problemWith(variant.kind, rows, cols, holes[0])), drawing);
-  const faults = (verdict as Verdict).faults.filter((fault) => (fault.case ?? number) === number);
+  const faults = verdict.faults.filter((fault) => (fault.case ?? number) === number);
   return { verdict, caseCount, shown: { number, sheet, faults } };
 }

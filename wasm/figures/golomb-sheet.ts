@@ -20,8 +20,8 @@ export interface Call {
 }
 
 /** The calls from the whole floor down to the one that places a step's piece. Step 0 has none. */
-export function callsAt({ problem }: Board, order: Order, step: number): Call[] {
-  return step === 0 ? [] : callEngine((engine) => engine.golombCalls(problem, order === 'level', step));
+export function callsAt({ statement }: Board, order: Order, step: number): Call[] {
+  return step === 0 ? [] : callEngine((engine) => engine.golombCalls(statement, engine.Sequence[order], step));
 }
 
 export function golombPieceCount(k: number): number {
@@ -36,17 +36,17 @@ export function golombSheet(board: Board, order: Order): Sheet {
     selfSimilar: true,
     patch(area, shift): Patch {
       const { cells, labels, steps, depths, directions } = callEngine((engine) =>
-        engine.golombWindow(board.problem, order === 'level', shift, area),
+        engine.golombWindow(board.statement, engine.Sequence[order], shift, area),
       );
       return {
         area,
         shift,
         cells,
         outlined: true,
-        stepOf: (piece) => steps[piece],
+        stepOf: (piece) => steps[piece] as number,
         nameOf: (piece) => String(labels[piece]),
-        groupOf: (piece) => depths[piece],
-        directionOf: (piece) => directions[piece],
+        groupOf: (piece) => depths[piece] as number,
+        directionOf: (piece) => directions[piece] as number,
       };
     },
     boundsAt: (step) => (callsAt(board, order, step).at(-1) as Call).piece,

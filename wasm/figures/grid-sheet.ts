@@ -1,20 +1,16 @@
+import type { Drawing } from '#engine';
 import type { Board } from '../api/board.js';
-import { packLabels } from '../api/check.js';
+import { labelSource } from '../api/check.js';
 import { callEngine } from '../api/engine.js';
 import type { Area, Patch, Sheet } from './sheet.js';
 
-/** Stored labels as the engine describes them. Pieces are numbered in the order of their labels. */
-export interface Drawing {
-  cells: Uint32Array;
-  names: ArrayLike<number | string>;
-  bounds: Int32Array;
-  groups: Uint8Array;
-  directions: Uint8Array;
+export function drawingOf(board: Board, labels: ArrayLike<number>): Drawing {
+  return callEngine((engine) => engine.drawing(board.statement, labelSource(labels)));
 }
 
-export function drawingOf(board: Board, labels: ArrayLike<number>): Drawing {
-  const packed = packLabels(labels);
-  return callEngine((engine) => engine.drawing(board, ...packed));
+/** Each piece's own label. */
+export function namesIn({ numbers, words }: Drawing): ArrayLike<number | string> {
+  return words.length > 0 ? words : numbers;
 }
 
 function sample({ cols }: Board, cells: Uint32Array, area: Area, shift: number): Uint32Array {
@@ -26,7 +22,9 @@ function sample({ cols }: Board, cells: Uint32Array, area: Area, shift: number):
   return samples;
 }
 
-export function gridSheet(board: Board, { cells, names, bounds, groups, directions }: Drawing): Sheet {
+export function gridSheet(board: Board, drawing: Drawing): Sheet {
+  const { cells, bounds, groups, directions } = drawing;
+  const names = namesIn(drawing);
   return {
     board,
     stepCount: names.length - 1,
@@ -57,7 +55,8 @@ export function emptySheet(board: Board): Sheet {
   const none = new Uint8Array(1);
   return gridSheet(board, {
     cells: new Uint32Array(0),
-    names: [0],
+    numbers: new Uint32Array(1),
+    words: [],
     bounds: new Int32Array(4),
     groups: none,
     directions: none,

@@ -3,7 +3,7 @@ import { type Board, readCell, readProblem } from '../api/board.js';
 import { lengthOfLabels } from '../api/check.js';
 import { MAX_CELLS } from '../api/kinds.js';
 import type { Figure, Problem } from '../api/types.js';
-import { drawingOf, gridSheet } from './grid-sheet.js';
+import { drawingOf, gridSheet, namesIn } from './grid-sheet.js';
 import { PALETTES } from './palette.js';
 import { type PlateOptions, refuseLargeBoard } from './plate.js';
 import type { Sheet } from './sheet.js';
@@ -26,7 +26,7 @@ function readFaults(faults: unknown, { rows, cols }: Board): PlateOptions['fault
   });
 }
 
-function readFigure(problem: Problem, labels: ArrayLike<number>, figure: Figure): [Sheet, PlateOptions] {
+function readFigure(problem: Problem, labels: ArrayLike<number>, figure: unknown): [Sheet, PlateOptions] {
   const board = readProblem(problem);
   refuseLargeBoard(board);
   const cells = board.rows * board.cols;
@@ -35,7 +35,7 @@ function readFigure(problem: Problem, labels: ArrayLike<number>, figure: Figure)
   const lastLabel = step === undefined ? Infinity : whole('step', step, 0, Number.MAX_SAFE_INTEGER);
   const drawing = drawingOf(board, labels);
   const options = {
-    step: Array.from(drawing.names).filter((name) => Number(name) <= lastLabel).length - 1,
+    step: Array.from(namesIn(drawing)).filter((name) => Number(name) <= lastLabel).length - 1,
     showLabels: flag('showLabels', showLabels) ?? false,
     palette: oneOf('palette', palette, PALETTES),
     faults: readFaults(faults, board),
@@ -44,11 +44,19 @@ function readFigure(problem: Problem, labels: ArrayLike<number>, figure: Figure)
 }
 
 /** An SVG document with one outlined path for each piece. The labels need not be a tiling. */
-export function toSvg(problem: Problem, labels: ArrayLike<number>, figure: Figure = {}): string {
+export function toSvg<Palette extends string>(
+  problem: Problem,
+  labels: ArrayLike<number>,
+  figure: Figure<Palette> = {},
+): string {
   return sheetToSvg(...readFigure(problem, labels, figure));
 }
 
 /** A `tikzpicture` with one outlined path for each piece. The labels need not be a tiling. */
-export function toTikz(problem: Problem, labels: ArrayLike<number>, figure: Figure = {}): string {
+export function toTikz<Palette extends string>(
+  problem: Problem,
+  labels: ArrayLike<number>,
+  figure: Figure<Palette> = {},
+): string {
   return sheetToTikz(...readFigure(problem, labels, figure));
 }

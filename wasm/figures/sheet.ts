@@ -9,7 +9,7 @@ export interface Area {
   cols: number;
 }
 
-/** A part of a sheet, at some distance. Pieces are numbered from 1, in no particular order. */
+/** A part of a sheet, at some distance. Each piece has a number above 0, in no order and with gaps. */
 export interface Patch {
   /** Counts blocks of side 2^shift. */
   area: Area;

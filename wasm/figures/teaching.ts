@@ -3,9 +3,10 @@ import { callEngine } from '../api/engine.js';
 import type { Cell } from '../api/types.js';
 import type { Area } from './sheet.js';
 
-/** In the order of the engine's own list. */
-export const MISTAKES = ['greedy', 'wrong-way', 'same-taken'] as const;
-export type Mistake = (typeof MISTAKES)[number];
+/** Their names in links, and in the engine. */
+const ENGINE_NAMES = { greedy: 'greedy', 'wrong-way': 'wrongWay', 'same-taken': 'sameTaken' } as const;
+export type Mistake = keyof typeof ENGINE_NAMES;
+export const MISTAKES = Object.keys(ENGINE_NAMES) as Mistake[];
 
 export interface FaultyRun {
   /** What was placed before it broke. */
@@ -19,11 +20,18 @@ export interface FaultyRun {
 }
 
 /** Needs a Golomb floor small enough to store. */
-export function runMistake({ problem }: Board, mistake: Mistake): FaultyRun {
-  return callEngine((engine) => engine.runMistake(problem, MISTAKES.indexOf(mistake)));
+export function runMistake({ statement }: Board, mistake: Mistake): FaultyRun {
+  const run = callEngine((engine) => engine.runMistake(statement, engine.Mistake[ENGINE_NAMES[mistake]]));
+  const {
+    square,
+    breakingOrder: k,
+    breakingHole: [r, c],
+    ...rest
+  } = run;
+  return { ...rest, square: square.rows > 0 ? square : undefined, breaksOn: { k, r, c } };
 }
 
 /** The block of a tetromino or tromino construction that holds a piece. */
 export function blockAround(board: Board, label: number): Area {
-  return callEngine((engine) => engine.blockAround(board, label));
+  return callEngine((engine) => engine.whereabouts(board.statement, label)).block;
 }

@@ -12,6 +12,7 @@ const BUNDLE_INPUTS = [
   'package-lock.json',
   'tsconfig.json',
   'build/wasm/wasm/engine.wasm',
+  'build/wasm/wasm/tiler.wasm',
 ];
 
 /** @param {string} path @returns {number} */

@@ -1,8 +1,9 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
-import { root, run } from './shell.js';
+import { root } from './shell.js';
 
 const dist = join(root, 'dist');
 
@@ -24,9 +25,14 @@ export function bundleOptions(engine) {
     target: 'es2022',
     legalComments: 'none',
     logLevel: 'warning',
-    alias: { '#engine': join(engine, 'engine.js'), '#engine.wasm': deflated },
+    alias: {
+      '#engine': join(engine, 'engine.js'),
+      '#engine.wasm': deflated,
+      '#tiler': join(engine, 'tiler.js'),
+      '#tiler.wasm': join(engine, 'tiler.wasm'),
+    },
     // Inside the script, so that there is no file to fetch, mis-serve or teach a bundler about.
-    loader: { '.deflated': 'base64' },
+    loader: { '.deflated': 'base64', '.wasm': 'base64' },
     // Lit's build for Node also runs in browsers, and does not touch `document` at import.
     platform: 'neutral',
     conditions: ['node'],
@@ -34,19 +40,21 @@ export function bundleOptions(engine) {
   };
 }
 
-/** Keeps the declarations that the entry points need, so that nothing internal looks public. */
+/** Embind also takes bytes for a string, and so types the strings in its results as if they might be bytes. */
+function narrowStrings(/** @type {string} */ engine) {
+  const types = join(engine, 'engine.d.ts');
+  writeFileSync(types, readFileSync(types, 'utf8').replace(/(type EmbindString =).*/, '$1 string;'));
+}
+
+/** One file of declarations an entry point, so that nothing internal looks public. */
 function writeTypes() {
-  run('tsc', ['--project', 'tsconfig.types.json']);
-  const folder = join(dist, 'types');
-  const needed = new Set(['wasm/index.d.ts', 'web/element/index.d.ts']);
-  for (const file of needed) {
-    for (const [, path = ''] of readFileSync(join(folder, file), 'utf8').matchAll(/["'](\.[^"']*)\.js["']/g)) {
-      needed.add(relative(folder, join(folder, dirname(file), `${path}.d.ts`)));
-    }
-  }
-  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort().reverse()) {
-    if (![...needed].some((kept) => kept.startsWith(file))) rmSync(join(folder, file), { recursive: true });
-  }
+  const entries = { index: 'wasm/index.ts', element: 'web/element/index.ts' };
+  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  const texts = generateDtsBundle(
+    Object.values(entries).map((file) => ({ filePath: join(root, file), output })),
+    { preferredConfigPath: join(root, 'tsconfig.types.json') },
+  );
+  for (const [i, name] of Object.keys(entries).entries()) writeFileSync(join(dist, `${name}.d.ts`), texts[i] ?? '');
 }
 
 /** The licences of the libraries inside the bundles. @param {import('esbuild').Metafile} metafile */
@@ -65,11 +73,18 @@ function writeNotices({ inputs }) {
 /** Writes dist/. @param {string} engine The folder of Emscripten's output. */
 export async function bundle(engine) {
   rmSync(dist, { recursive: true, force: true });
+  narrowStrings(engine);
   const shared = bundleOptions(engine);
 
   await build({
     ...shared,
-    entryPoints: { index: 'wasm/index.ts', element: 'web/element/index.ts', cli: 'wasm/cli/main.ts' },
+    // With an entry of its own, tile gets chunks of its own, and a bundler can leave out all the others.
+    entryPoints: {
+      index: 'wasm/index.ts',
+      'chunk-tile': 'wasm/api/tile.ts',
+      element: 'web/element/index.ts',
+      cli: 'wasm/cli/main.ts',
+    },
     outdir: dist,
     format: 'esm',
     splitting: true,

@@ -1,5 +1,5 @@
 import type { Board, Impossible, Sheet, Tiling, Unknown } from '#wasm';
-import { constructBoard, count, emptySheet, golombSheet, labelSheet, type Order, solve } from '#wasm';
+import { constructedSheet, count, emptySheet, labelSheet, type Order, solve } from '#wasm';
 import { memo } from './memo.js';
 import { Task } from './task.js';
 
@@ -16,8 +16,8 @@ function solutionFrom(board: Board, found: Tiling | Impossible | Unknown | undef
 
 /** Needs a kind other than custom. */
 export function constructed(board: Board, order: Order = 'depth'): Solution {
-  if (board.kind === 'golomb') return { sheet: golombSheet(board, order), outcome: { status: 'tiled' } };
-  return solutionFrom(board, constructBoard(board));
+  const found = constructedSheet(board, order);
+  return 'status' in found ? solutionFrom(board, found) : { sheet: found, outcome: { status: 'tiled' } };
 }
 
 /** Our tiling of the current board, and the number of its tilings. */

@@ -1,5 +1,5 @@
 import type { Board } from '#wasm';
-import { TilingError } from '#wasm';
+import { FIRST_BOARD, TilingError } from '#wasm';
 import { PROBLEM_KEYS, problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
 import { type Changes, defaultSettings, type Key, readSetting, SETTING_KEYS, type Settings } from './settings.js';
 
@@ -12,7 +12,7 @@ const LASTING: ErrorKey[] = ['engine', 'play', 'check'];
 export class Store {
   readonly texts: Changes = {};
   readonly settings: Settings = defaultSettings();
-  board: Board = readProblemTexts({});
+  board: Board = FIRST_BOARD;
   readonly errors = new Map<ErrorKey, TilingError>();
 
   /** Runs `work`, and keeps under `key` the TilingError that it throws, or clears the one kept. */

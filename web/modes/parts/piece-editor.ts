@@ -1,7 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
 import type { Cell, Piece, Problem } from '#wasm';
-import { cellOfIndex, KINDS, stockOf } from '#wasm';
+import { cellOfIndex, KINDS, orientationsOf } from '#wasm';
 import { problemKey, problemTexts } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
 import { button, checkbox, disclosure, field, numberInput, select } from './controls.js';
@@ -35,17 +35,17 @@ function sketchPad(host: Host, add: (shape: string) => void): Markup {
   </div>`;
 }
 
-function orientationsOf({ store }: Host, piece: Piece): Markup {
-  const shapes = stockOf({ ...store.board, pieces: [piece] })[0]?.shapes ?? [];
+function orientationList(piece: Piece): Markup {
+  const shapes = orientationsOf(piece);
   return html`<div class="orientations" role="img" aria-label="${shapes.length} orientations">
     ${shapes.map(shapeIcon)}</div>`;
 }
 
 /** One chosen piece, with the ways it may lie. `change` with no argument removes it. */
-function chosenPiece(host: Host, piece: Piece, name: string, change: (piece?: Piece) => void): Markup {
+function chosenPiece(piece: Piece, name: string, change: (piece?: Piece) => void): Markup {
   const setCount = (text: string): void => change({ ...piece, count: text === '' ? undefined : Number(text) });
   return html`<div class="chosen" role="group" aria-label=${name}>
-    ${guard([piece], () => orientationsOf(host, piece))}
+    ${guard([piece], () => orientationList(piece))}
     <div class="row">
       <span class="name">Copies</span>
       ${numberInput(`Number of copies of ${name}`, String(piece.count ?? ''), { min: 0, max: KINDS.custom.maxCells, placeholder: 'any' }, setCount)}
@@ -69,7 +69,7 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
     button(name, () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }),
   );
   const chosen = pieces.map((piece, index) =>
-    chosenPiece(host, piece, nameOf(piece.shape), (next) =>
+    chosenPiece(piece, nameOf(piece.shape), (next) =>
       setPieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
     ),
   );

@@ -1,9 +1,24 @@
+import createTiler, { type MainModule } from '#tiler';
+import binary from '#tiler.wasm';
 import { coordinate, refuse, size, typeName } from './arguments.js';
-import { type Board, readProblem } from './board.js';
-import { callEngine } from './engine.js';
-import { TilingError } from './error.js';
-import { MAX_LAZY_ORDER, MAX_ORDER } from './kinds.js';
-import type { Impossible, Problem, Tiling } from './types.js';
+import { bytesOfBase64, noWebAssembly } from './binary.js';
+
+// Nothing here may import the full engine: a bundle that wants only these two leaves it out.
+
+export const MAX_ORDER = 13;
+/** Floors up to here can be looked at without being stored. */
+export const MAX_LAZY_ORDER = 27;
+
+let started: MainModule | undefined;
+
+function tiler(): MainModule {
+  try {
+    started ??= createTiler({ wasmBinary: bytesOfBase64(binary) });
+  } catch {
+    throw noWebAssembly();
+  }
+  return started;
+}
 
 /** Validates a Golomb floor and returns its side. */
 function floorSide(k: number, r: number, c: number, maxOrder: number): number {
@@ -23,7 +38,7 @@ export function tile(k: number, r: number, c: number, out?: Uint32Array): Uint32
     refuse('out', `a Uint32Array of length ${cells}`, out);
   }
   const labels = out ?? new Uint32Array(cells);
-  callEngine((engine) => engine.tile(k, r, c, labels));
+  tiler().tile(k, r, c, labels);
   return labels;
 }
 
@@ -32,21 +47,5 @@ export function labelAt(k: number, r: number, c: number, row: number, col: numbe
   const side = floorSide(k, r, c, MAX_LAZY_ORDER);
   coordinate('row', row, side, 'rows');
   coordinate('col', col, side, 'columns');
-  return callEngine((engine) => engine.labelAt(k, r, c, row, col));
-}
-
-export function constructBoard(board: Board): Tiling | Impossible {
-  const { problem, rows, cols } = board;
-  if (problem.kind === 'custom') {
-    throw new TilingError('bad-argument', "kind must not be 'custom': such a board has no construction, so use solve");
-  }
-  if (problem.kind !== 'golomb') return callEngine((engine) => engine.construct(board));
-  // Through tile, so that the grid is never held twice.
-  const pieceCount = callEngine((engine) => engine.golombPieceCount(problem.k));
-  return { status: 'tiled', rows, cols, pieceCount, labels: tile(problem.k, problem.r, problem.c) };
-}
-
-/** Tiles a board of any kind but `custom` in linear time, or says why that is impossible. */
-export function construct(problem: Problem): Tiling | Impossible {
-  return constructBoard(readProblem(problem));
+  return tiler().labelAt(k, r, c, row, col);
 }

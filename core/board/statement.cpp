@@ -1,0 +1,146 @@
+#include "board/statement.hpp"
+
+#include <cmath>
+
+#include "board/merge.hpp"
+#include "board/words.hpp"
+
+namespace tilewright {
+namespace {
+
+bool is_whole(Given number, double min, double max) {
+  return number && *number >= min && *number <= max && *number == std::floor(*number);
+}
+
+/// Reads on after an error, with harmless values, and keeps the first.
+class StatementReader {
+ public:
+  explicit StatementReader(const Statement& given) : given_(given), problem_{given.kind} {}
+
+  Result<Problem> read(int max_order) {
+    refuse_foreign_fields();
+    read_size(max_order);
+    if (!error_) read_holes();
+    if (!error_ && kind().pieces == Pieces::kListed) read_pieces();
+    if (error_) return *error_;
+    return std::move(problem_);
+  }
+
+ private:
+  const Kind& kind() const { return *given_.kind; }
+
+  void fail(const char* code, std::string_view field, std::string message) {
+    if (!error_) error_ = Error{code, std::move(message), 0, std::string(field)};
+  }
+
+  int whole(std::string_view field, Given number, int min, int max,
+            const char* code = "bad-argument", const char* remark = "") {
+    if (is_whole(number, min, max)) return static_cast<int>(*number);
+    fail(code, field, say({"must be a whole number from ", min, " to ", max, remark}));
+    return min;
+  }
+
+  int size(std::string_view field, Given number, int min, int max) {
+    const bool too_large = is_whole(number, max, INFINITY) && std::isfinite(*number);
+    return whole(field, number, min, max, too_large ? "too-large" : "bad-argument");
+  }
+
+  Cell cell(std::string_view row_field, Given row, std::string_view col_field, Given col) {
+    return {whole(row_field, row, 1, problem_.rows, "bad-argument",
+                  row == 0 ? " (rows count from 1)" : "") -
+                1,
+            whole(col_field, col, 1, problem_.cols, "bad-argument",
+                  col == 0 ? " (columns count from 1)" : "") -
+                1};
+  }
+
+  /// Ignoring one of these would answer a different question from the one asked.
+  void refuse_foreign_fields() {
+    const auto refuse = [&](bool foreign, const char* field) {
+      if (foreign) fail("bad-argument", "", say({"a ", kind().name, " problem has no ", field}));
+    };
+    const bool one_hole = kind().holes == Holes::kOne || kind().holes == Holes::kOneOrNone;
+    refuse(given_.holes && kind().holes != Holes::kListed, "holes");
+    refuse(given_.pieces && kind().pieces != Pieces::kListed, "pieces");
+    refuse(given_.r && !one_hole, "r");
+    refuse(given_.c && !one_hole, "c");
+  }
+
+  void read_size(int max_order) {
+    const int most = kind().max_cells;
+    switch (kind().sizing) {
+      case Sizing::kOrder:
+        problem_.rows = problem_.cols = 1 << size("k", given_.k, 0, max_order);
+        return;
+      case Sizing::kSide:
+        problem_.rows = problem_.cols = size("n", given_.n, 1, static_cast<int>(std::sqrt(most)));
+        return;
+      case Sizing::kRowsAndCols:
+        problem_.rows = size("rows", given_.rows, 1, most);
+        problem_.cols = size("cols", given_.cols, 1, most);
+        if (problem_.bounds().area() <= most) return;
+        fail("too-large", "",
+             say({"rows × cols must be at most ", most, " cells, got ",
+                  dimensions(problem_.rows, problem_.cols)}));
+    }
+  }
+
+  void read_holes() {
+    if (kind().holes == Holes::kOne || given_.r || given_.c) {
+      problem_.holes = {cell("r", given_.r, "c", given_.c)};
+    }
+    if (!given_.holes) return;
+    const std::vector<StatedCell>& holes = *given_.holes;
+    Grid<char> dug(problem_.rows, problem_.cols);
+    for (int i = 0; i < std::ssize(holes) && !error_; ++i) {
+      const Cell hole = cell("[0]", holes[i].row, "[1]", holes[i].col);
+      if (error_) error_->field = say({"holes[", i, "]", error_->field});
+      if (std::exchange(dug[hole], 1) == 0) problem_.holes.push_back(hole);
+    }
+  }
+
+  Piece piece(const StatedPiece& stated) {
+    const auto shape = parse_shape(stated.shape);
+    if (!shape) {
+      error_ = shape.failure();
+      return {};
+    }
+    const Stock stock =
+        stated.count ? Stock{whole("count", stated.count, 0, kind().max_cells), true} : Stock{};
+    return {orientations(*shape, stated.rotate, stated.flip), stock};
+  }
+
+  void read_pieces() {
+    if (!given_.pieces || given_.pieces->empty() || given_.pieces->size() > kMaxListedPieces) {
+      fail(given_.pieces && !given_.pieces->empty() ? "too-large" : "bad-argument", "pieces",
+           say({"must be a list of at least one piece and at most ", kMaxListedPieces}));
+      return;
+    }
+    std::vector<Piece> entries;
+    for (const StatedPiece& stated : *given_.pieces) {
+      entries.push_back(piece(stated));
+      if (!error_) continue;
+      error_->field = say({"pieces[", entries.size() - 1, "].", error_->field});
+      return;
+    }
+    if (auto merged = merge_pieces(std::move(entries))) {
+      problem_.custom_pieces = std::move(*merged);
+    } else {
+      fail("bad-argument", say({"pieces[", merged.failure(), "].shape"}),
+           "must share all of its orientations with the other pieces or none, or its count is "
+           "ambiguous; give them the same rotate and flip");
+    }
+  }
+
+  const Statement& given_;
+  Problem problem_;
+  std::optional<Error> error_;
+};
+
+}  // namespace
+
+Result<Problem> read_problem(const Statement& given, int max_order) {
+  return StatementReader(given).read(max_order);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,31 @@
+import { type Board, readProblem } from './board.js';
+import { callEngine } from './engine.js';
+import { TilingError } from './error.js';
+import { KINDS } from './kinds.js';
+import { impossibleOf } from './results.js';
+import { tile } from './tile.js';
+import type { Impossible, ImpossibleCode, Problem, Tiling } from './types.js';
+
+/** How many pieces the construction lays, or why it cannot. Takes no time, whatever the size. */
+export function constructedCount({ kind, statement }: Board): number | Impossible<ImpossibleCode> {
+  if (KINDS[kind].tiledBy === 'search') {
+    throw new TilingError('bad-argument', `kind must not be '${kind}': such a board has no construction, so use solve`);
+  }
+  const found = callEngine((engine) => engine.countPieces(statement));
+  return typeof found === 'number' ? found : impossibleOf(found);
+}
+
+export function constructBoard(board: Board): Tiling | Impossible<ImpossibleCode> {
+  const { problem, statement, rows, cols } = board;
+  const pieceCount = constructedCount(board);
+  if (typeof pieceCount !== 'number') return pieceCount;
+  // Through tile where possible, so that the grid is never held twice.
+  const labels =
+    'k' in problem ? tile(problem.k, problem.r, problem.c) : callEngine((engine) => engine.construct(statement));
+  return { status: 'tiled', rows, cols, pieceCount, labels };
+}
+
+/** Tiles a board of any kind but `custom` in linear time, or says why that is impossible. */
+export function construct(problem: Problem): Tiling | Impossible<ImpossibleCode> {
+  return constructBoard(readProblem(problem));
+}

@@ -1,0 +1,56 @@
+#include "check/check.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/words.hpp"
+#include "border.hpp"
+
+namespace tilewright {
+namespace {
+
+Verdict check_labels(const Statement& given, const LabelSource& source, bool finished) {
+  const Problem problem = problem_from(given);
+  Verdict verdict;
+  Labelling answer = labelling_from(problem, source, verdict);
+  (finished ? check : check_position)(problem, answer, verdict);
+  return verdict;
+}
+
+}  // namespace
+
+Labelling labelling_from(const Problem& problem, const LabelSource& source, Verdict& verdict) {
+  constexpr int kPart = 1 << 14;
+  constexpr double kLargestNumber = 1e17;
+  Labelling answer(Grid<Label>(problem.rows, problem.cols));
+  std::vector<double> part(std::min(kPart, answer.ids.size()));
+  for (int at = 0; at < answer.ids.size(); ++at) {
+    if (at % kPart == 0) {
+      view_of(std::span(part)).call<void>("set", source.call<val>("part", at, at + kPart));
+    }
+    const double value = part[at % kPart];
+    Label& id = answer.ids.values[at];
+    if (value >= 0 && std::isfinite(value) && value == std::floor(value)) {
+      id = value < kLargestNumber ? answer.id_of_number(static_cast<std::int64_t>(value))
+                                  : answer.id_of_word(source.call<std::string>("show", at));
+      continue;
+    }
+    id = Labelling::kRejected;
+    verdict.add([&] {
+      const Cell cell = answer.ids.cell(at);
+      return Fault{"bad-label",
+                   say({named(cell), " holds ", source.call<std::string>("show", at),
+                        ", but a label is a positive whole number, and a hole is 0"}),
+                   {cell}};
+    });
+  }
+  return answer;
+}
+
+EMSCRIPTEN_BINDINGS(check) {
+  emscripten::register_type<LabelSource>(
+      "{ part(start: number, end: number): ArrayLike<number>; show(at: number): string }");
+  emscripten::function("check(statement, labels, finished)", &check_labels);
+}
+
+}  // namespace tilewright

@@ -1,0 +1,85 @@
+// The plain values that every binding shares.
+
+#include <emscripten/heap.h>
+
+#include "border.hpp"
+
+namespace tilewright {
+namespace {
+
+/// A cell counts from 1 in JavaScript.
+template <int Cell::*kPart>
+int from_one(const Cell& cell) {
+  return cell.*kPart + 1;
+}
+
+template <int Cell::*kPart>
+void set_from_one(Cell& cell, int number) {
+  cell.*kPart = number - 1;
+}
+
+template <class T>
+std::string code_of(const T& value) {
+  return value.code;
+}
+
+double omitted_of(const Verdict& verdict) { return static_cast<double>(verdict.omitted); }
+
+}  // namespace
+
+std::string bytes_from(const Bytes& bytes) {
+  std::string text(bytes["length"].as<int>(), '\0');
+  view_of(std::span(text)).call<void>("set", bytes);
+  return text;
+}
+
+EMSCRIPTEN_BINDINGS(values) {
+  using emscripten::register_type;
+  using emscripten::value_object;
+
+  emscripten::function("heapBytes", &emscripten_get_heap_size);
+
+  register_type<Bytes>("Uint8Array");
+  register_type<std::vector<std::uint8_t>>("Uint8Array");
+  register_type<std::vector<int>>("Int32Array");
+  register_type<std::vector<Label>>("Uint32Array");
+  register_type<std::vector<double>>("Float64Array");
+  register_type<std::vector<std::string>>("string[]");
+  emscripten::register_optional<double>();
+  emscripten::register_optional<std::string>();
+
+  emscripten::value_array<Cell>("Cell")
+      .element(&from_one<&Cell::row>, &set_from_one<&Cell::row>)
+      .element(&from_one<&Cell::col>, &set_from_one<&Cell::col>);
+  register_type<std::vector<Cell>>("Cell[]");
+  value_object<Rect>("Area")
+      .field("top", &Rect::top)
+      .field("left", &Rect::left)
+      .field("rows", &Rect::rows)
+      .field("cols", &Rect::cols);
+
+  value_object<Error>("Refusal")
+      .field("error", &code_of<Error>, &read_only<Error, std::string>)
+      .field("message", &Error::message)
+      .field("line", &Error::line)
+      .field("field", &Error::field);
+  value_object<Obstacle>("Obstacle")
+      .field("code", &code_of<Obstacle>, &read_only<Obstacle, std::string>)
+      .field("reason", &Obstacle::reason)
+      .field("cells", &Obstacle::cells);
+  value_object<Fault>("Fault")
+      .field("code", &code_of<Fault>, &read_only<Fault, std::string>)
+      .field("message", &Fault::message)
+      .field("cells", &Fault::cells)
+      .field("piece", &Fault::piece)
+      .field("line", &Fault::line)
+      .field("case", &Fault::case_number);
+  register_type<std::vector<Fault>>("Fault[]");
+  value_object<Verdict>("Verdict")
+      .field("faults", &Verdict::faults)
+      .field("omitted", &omitted_of, &read_only<Verdict, double>)
+      .field("notes", &Verdict::notes)
+      .field("unreadable", &Verdict::unreadable);
+}
+
+}  // namespace tilewright
