@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "board/words.hpp"
+#include "construct/kinds.hpp"
 #include "diagnose/remains.hpp"
 
 namespace tilewright {
@@ -15,11 +16,8 @@ constexpr bool has(unsigned quarters, int which) { return (quarters >> which & 1
 class Replay {
  public:
   Replay(const Square& floor, const Labelling& answer)
-      : floor_(floor),
-        answer_(answer),
-        end_(static_cast<Label>(answer.former_ids().size())),
-        remains_(answer.ids, end_ - 1, floor.taken) {
-    if (!remains_.centred()) return;
+      : floor_(floor), remains_(answer, floor.taken), end_(remains_.end()) {
+    if (end_ == 1 || !remains_.centred()) return;
     for_each_call(floor, [this](const Square& call) {
       const Centre centre = remains_.centre_of(call);
       if (std::popcount(centre.shown) == 3) {
@@ -90,11 +88,7 @@ class Replay {
 
   bool skips_numbers() const { return number_of(end_ - 1) - number_of(1) != end_ - 2; }
 
-  /// The value of the program's counter, which may run through 0 or the alphabet.
-  Label number_of(Label label) const {
-    const Label id = answer_.former_ids()[label];
-    return id < Labelling::kFirstWordId ? id : answer_.name_of(label)[0] - '0';
-  }
+  Label number_of(Label label) const { return remains_.patch(label).number; }
 
   /// Whether the counter went up by as many pieces as `square`, which is next, should have.
   bool numbers_every_piece(const Square& square) const {
@@ -184,9 +178,8 @@ class Replay {
   }
 
   Square floor_;
-  const Labelling& answer_;
-  Label end_;  // One past the last label.
   Remains remains_;
+  Label end_;
   unsigned gaps_ = 0;  // Those of the whole pieces.
   Label whole_ = 0;
   bool patchy_ = false;  // Some 2 × 2 square is bare.
@@ -196,12 +189,12 @@ class Replay {
 
 }  // namespace
 
-std::optional<Misstep> find_misstep(const Problem& problem, const Labelling& answer) {
+std::optional<Misstep> find_misstep(const Problem& problem, Labelling& answer) {
   // One piece is no recursion.
-  if (problem.kind != Kind::kGolomb || problem.rows < 4 || answer.former_ids().size() < 2)
-    return {};
-  const int order = std::countr_zero(static_cast<unsigned>(problem.rows));
-  return Replay(Square::floor(order, problem.holes.front()), answer).found;
+  if (problem.kind != &kGolomb || problem.rows < 4) return {};
+  if (answer.former_ids().empty()) answer.rank();
+  if (answer.former_ids().size() < 2) return {};
+  return Replay(Square::floor(order_of(problem), problem.holes.front()), answer).found;
 }
 
 }  // namespace tilewright

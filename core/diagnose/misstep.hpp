@@ -11,7 +11,7 @@ namespace tilewright {
 
 /// The first call at which a program leaves Golomb's recursion.
 struct Misstep {
-  const char* code = "";  // wrong-way, wrong-taken, untiled or misplaced.
+  std::string code;  // wrong-way, wrong-taken, untiled or misplaced.
   std::string message;
   Rect square;
   std::vector<Cell> cells{};  // Those that the message names.
@@ -19,7 +19,7 @@ struct Misstep {
 
 /// Replays the recursion in the order of the labels, which may take the quarters in any order and
 /// number a centre piece before or after them. Nothing if the labels follow no recursion, or leave
-/// room for doubt. Needs a ranked answer. O(cells).
-std::optional<Misstep> find_misstep(const Problem& problem, const Labelling& answer);
+/// room for doubt. Ranks the answer, and then takes O(cells).
+std::optional<Misstep> find_misstep(const Problem& problem, Labelling& answer);
 
 }  // namespace tilewright

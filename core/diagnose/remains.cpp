@@ -1,5 +1,6 @@
 #include "diagnose/remains.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace tilewright {
@@ -14,10 +15,18 @@ bool share_centre(Cell a, Cell b) {
 
 }  // namespace
 
-Remains::Remains(const Grid<Label>& ids, Label count, Cell pillar)
-    : ids_(ids), pillar_(pillar), patches_(count + 1) {
-  for (int index = 0; centred_ && index < ids.size(); ++index) {
-    const Cell cell = ids.cell(index);
+Remains::Remains(const Labelling& answer, Cell pillar)
+    : ids_(answer.ids),
+      pillar_(pillar),
+      skipped_(answer.name_of(1) == "0" && std::ranges::count(ids_.values, 1) != 3 ? 1 : 0),
+      patches_(answer.former_ids().size() - skipped_) {
+  for (Label label = 1; label < end(); ++label) {
+    const Label id = answer.former_ids()[label + skipped_];
+    patches_[label].number =
+        id < Labelling::kFirstWordId ? id : answer.name_of(label + skipped_)[0] - '0';
+  }
+  for (int index = 0; centred_ && index < ids_.size(); ++index) {
+    const Cell cell = ids_.cell(index);
     if (at(cell) == 0) continue;
     Patch& patch = patches_[at(cell)];
     if (++patch.size == 1) {
@@ -37,7 +46,7 @@ Centre Remains::centre_of(const Square& square) const {
     const Label label = at(cell);
     if (label == 0 && cell != pillar_) centre.bare |= 1U << which;
     // Only the pieces of the smallest squares have two cells in one of them.
-    const auto [size, first, last] = patch(label);
+    const auto [size, first, last, number] = patch(label);
     const bool smallest = size > 1 && ((first.row ^ last.row) | (first.col ^ last.col)) == 1;
     if (label == 0 || smallest != (square.order == 1)) continue;
     if (size > patch(centre.label).size) centre = {label, 0, centre.bare};

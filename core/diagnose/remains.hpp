@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "board/grid.hpp"
+#include "board/labelling.hpp"
 #include "construct/square.hpp"
 
 namespace tilewright {
@@ -26,10 +26,14 @@ class Remains {
     int size = 0;
     Cell first;
     Cell last;
+    Label number = 0;  // On the program's counter, which may run through 0 or the alphabet.
   };
 
-  /// Needs labels up to `count`, or rejected ones. O(cells).
-  Remains(const Grid<Label>& ids, Label count, Cell pillar);
+  /// Needs a ranked answer with a label in it. O(cells).
+  Remains(const Labelling& answer, Cell pillar);
+
+  /// Labels count from 1 up to this, without gaps.
+  Label end() const { return static_cast<Label>(patches_.size()); }
 
   /// Whether each patch lies at the centre of a square, as it does after any recursion.
   bool centred() const { return centred_; }
@@ -42,10 +46,11 @@ class Remains {
   bool is_bare(const Square& square) const;
 
  private:
-  Label at(Cell cell) const { return ids_[cell] < patches_.size() ? ids_[cell] : 0; }
+  Label at(Cell cell) const { return ids_[cell] - skipped_ < end() ? ids_[cell] - skipped_ : 0; }
 
   const Grid<Label>& ids_;
   Cell pillar_;
+  Label skipped_ = 0;  // 1 if the first label is a 0 that stands on bare cells.
   std::vector<Patch> patches_;
   bool centred_ = true;
 };

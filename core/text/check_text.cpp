@@ -21,6 +21,13 @@ void report_liberties(const std::vector<Liberty>& liberties, bool strict, Verdic
   }
 }
 
+/// For a wrong answer that nothing else explains.
+void explain_recursion(Judgement& judgement) {
+  if (judgement.verdict.unreadable) return;
+  judgement.misstep = find_misstep(judgement.problem, judgement.answer);
+  if (judgement.misstep) judgement.verdict.notes.push_back(judgement.misstep->message);
+}
+
 }  // namespace
 
 Result<Judgement> check_text(const Format& format, std::string input, std::string output,
@@ -45,6 +52,7 @@ Result<Judgement> check_text(const Format& format, std::string input, std::strin
   }
   if (!judgement.verdict.ok()) {
     judgement.verdict.notes = diagnose(format, *cases, Scanner(text, start), judgement);
+    if (judgement.verdict.notes.empty()) explain_recursion(judgement);
   }
   report_liberties(judgement.liberties, strict, judgement.verdict);
   return judgement;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "diagnose/misstep.hpp"
 #include "text/answer.hpp"
 
 namespace tilewright {
@@ -14,6 +15,7 @@ struct Judgement {
   int shown_case = 0;  // Counts from 1; 0 if there are no cases.
   Problem problem;
   Labelling answer;  // Has no cells if the output says no.
+  std::optional<Misstep> misstep;
 };
 
 /// Judges every case in turn, until the output cannot be read. Shows `wanted_case` if it is

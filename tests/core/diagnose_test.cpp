@@ -12,14 +12,13 @@ namespace tilewright {
 namespace {
 
 std::optional<Misstep> misstep_in(Grid<Label> labels, Cell pillar) {
-  const Problem problem = square_problem(Kind::kGolomb, labels.rows, pillar);
+  const Problem problem = square_problem(&kGolomb, labels.rows, pillar);
   Labelling answer(std::move(labels));
-  answer.rank();
   return find_misstep(problem, answer);
 }
 
 bool is_tiling(const Grid<Label>& labels, Cell pillar) {
-  return verdict_on(square_problem(Kind::kGolomb, labels.rows, pillar), labels).ok();
+  return verdict_on(square_problem(&kGolomb, labels.rows, pillar), labels).ok();
 }
 
 class Dice {
@@ -38,6 +37,7 @@ class Dice {
              .pillar_last = one_in(2),
              .fills_bare = one_in(4),
              .start = one_in(2) ? 1U : 1U + below(1000)};
+    if (one_in(6)) style = {.label_after = one_in(3), .lists = true};
     for (int i = 1; i < 4; ++i) std::swap(style.quarters[i], style.quarters[below(i + 1)]);
     return program;
   }

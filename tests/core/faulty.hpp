@@ -36,6 +36,7 @@ struct Style {
   bool cells_count = false;   // Calls on a single cell use up a label too.
   bool pillar_last = false;   // The pillar is printed whatever lies on it.
   bool fills_bare = false;    // A 2 × 2 square is tiled by labelling whatever is bare in it.
+  bool lists = false;  // It prints its pieces, and their reader keeps the first on each cell.
   Label start = 1;
 };
 
@@ -73,7 +74,8 @@ class FaultyRunner {
   bool slips(Slip slip) const { return program_.slip == slip; }
 
   void lay(Cell cell, Label label) {
-    if (labels.contains(cell)) labels[cell] = label;
+    const bool kept = program_.style.lists && (cell == pillar_ || !labels.holds(cell, 0));
+    if (labels.contains(cell) && !kept) labels[cell] = label;
   }
 
   int chosen_gap(Cell corner, int size, Cell taken) const {

@@ -31,6 +31,7 @@ struct ShownCase {
   int cols = 0;
   std::vector<Cell> holes;
   Drawing drawing;
+  std::optional<Misstep> misstep;
 };
 
 struct Inspection {
@@ -68,8 +69,12 @@ Result<Inspection> check(const Variant& variant, const Bytes& input, const Bytes
   Inspection found{std::move(judged->verdict), judged->case_count, {}};
   if (wanted_case < 0 || judged->shown_case == 0) return found;
   const Problem& problem = judged->problem;
-  found.shown = {judged->shown_case, problem.rows, problem.cols, problem.holes,
-                 drawing_of(problem, std::move(judged->answer))};
+  found.shown = {judged->shown_case,
+                 problem.rows,
+                 problem.cols,
+                 problem.holes,
+                 drawing_of(problem, std::move(judged->answer)),
+                 std::move(judged->misstep)};
   return found;
 }
 
@@ -112,12 +117,19 @@ EMSCRIPTEN_BINDINGS(text) {
   emscripten::register_optional<Error>();
   emscripten::function("solveText(variant, input, take)", &solve);
 
+  value_object<Misstep>("Misstep")
+      .field("code", &Misstep::code)
+      .field("message", &Misstep::message)
+      .field("square", &Misstep::square)
+      .field("cells", &Misstep::cells);
+  emscripten::register_optional<Misstep>();
   value_object<ShownCase>("ShownCase")
       .field("number", &ShownCase::number)
       .field("rows", &ShownCase::rows)
       .field("cols", &ShownCase::cols)
       .field("holes", &ShownCase::holes)
-      .field("drawing", &ShownCase::drawing);
+      .field("drawing", &ShownCase::drawing)
+      .field("misstep", &ShownCase::misstep);
   emscripten::register_optional<ShownCase>();
   value_object<Inspection>("Inspection")
       .field("verdict", &Inspection::verdict)

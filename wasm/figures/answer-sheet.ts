@@ -1,3 +1,4 @@
+import type { Misstep } from '#engine';
 import { problemWith, readProblem } from '../api/board.js';
 import { callEngine } from '../api/engine.js';
 import { readFormat } from '../api/format.js';
@@ -7,11 +8,14 @@ import type { Fault, Format, Verdict } from '../api/types.js';
 import { gridSheet } from './grid-sheet.js';
 import type { Sheet } from './sheet.js';
 
+/** Where a recursion first goes wrong. `code` is `wrong-way`, `wrong-taken`, `untiled` or `misplaced`. */
+export type { Misstep };
+
 export interface Inspection {
   verdict: Verdict;
   caseCount: number;
   /** One case's answer, however broken, and its own faults. Missing if the input has no cases. */
-  shown?: { number: number; sheet: Sheet; faults: Fault[] };
+  shown?: { number: number; sheet: Sheet; faults: Fault[]; misstep?: Misstep };
 }
 
 /** Like checkText, and also draws `wantedCase`, or by default the first case with a fault. */
@@ -22,8 +26,8 @@ export function inspectText(format: Format, input: Text, output: Text, wantedCas
   const { caseCount, shown } = found;
   const verdict = verdictOf(found.verdict);
   if (!shown) return { verdict, caseCount };
-  const { number, rows, cols, holes, drawing } = shown;
+  const { number, rows, cols, holes, drawing, misstep } = shown;
   const sheet = gridSheet(readProblem(problemWith(variant.kind, rows, cols, holes[0])), drawing);
   const faults = verdict.faults.filter((fault) => (fault.case ?? number) === number);
-  return { verdict, caseCount, shown: { number, sheet, faults } };
+  return { verdict, caseCount, shown: { number, sheet, faults, misstep } };
 }
