@@ -61,7 +61,9 @@ function writeTypes() {
 function writeNotices({ inputs }) {
   const names = Object.keys(inputs).flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
   const notices = [...new Set(names)].sort().map((name) => {
-    const file = ['LICENSE', 'LICENSE.md'].map((base) => join(root, 'node_modules', name, base)).find(existsSync);
+    const file = ['LICENSE', 'LICENSE.md', 'LICENCE']
+      .map((base) => join(root, 'node_modules', name, base))
+      .find(existsSync);
     return `${name}\n\n${readFileSync(file ?? name, 'utf8')}`;
   });
   writeFileSync(

@@ -1,9 +1,14 @@
+import { untracked } from '@preact/signals-core';
 import { render } from 'lit/html.js';
 import type { Problem } from '#wasm';
 import { readProblem, TilingError } from '#wasm';
 import { positionOfLabels } from '../modes/play/position.js';
+import { give } from '../state/arrivals.js';
+import { attempt } from '../state/attempt.js';
+import { follow } from '../state/follow.js';
 import { problemTexts } from '../state/problem-text.js';
 import { type Changes, KEYS, type Key } from '../state/settings.js';
+import { embedding } from './embedding.js';
 import { layout } from './layout.js';
 import { Screen } from './screen.js';
 import { Session } from './session.js';
@@ -29,13 +34,17 @@ export class BoardElement extends Base {
   readonly #root = this.attachShadow({ mode: 'open' });
   /** Attributes are applied together, so that `k` and then `r` is never wrong half way. */
   #pending: Changes | undefined = {};
-  #renderQueued = false;
+  #drawn = false;
+  /** Unset on our own pages, which give the board its link, its saved work and its exercise. */
+  #embedding: ((changes: Changes) => void) | undefined = embedding(this, this.#session);
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styleSheet()];
-    this.#session.listeners.add(() => this.#queueRender());
-    sessions.set(this, () => this.#settled());
+    sessions.set(this, () => {
+      this.#embedding = undefined;
+      return this.#settled();
+    });
   }
 
   connectedCallback(): void {
@@ -66,18 +75,20 @@ export class BoardElement extends Base {
   #settled(): Session {
     const changes = this.#pending;
     this.#pending = undefined;
-    if (changes) this.#session.update(changes);
+    if (changes) {
+      this.#session.receive(changes);
+      this.#embedding?.(changes);
+    }
+    if (!this.#drawn) queueMicrotask(() => follow(() => this.#draw()));
+    this.#drawn = true;
     return this.#session;
   }
 
-  #queueRender(): void {
-    if (this.#renderQueued) return;
-    this.#renderQueued = true;
-    queueMicrotask(() => {
-      this.#renderQueued = false;
-      this.#screen.keepingFocus(this.#root, () => render(layout(this.#session, this.#screen), this.#root));
-      this.#screen.update();
-    });
+  #draw(): void {
+    const markup = layout(this.#session, this.#screen);
+    // Rendering can move the focus, whose listeners have nothing to do with what is followed.
+    untracked(() => this.#screen.keepingFocus(this.#root, () => render(markup, this.#root)));
+    this.#screen.update();
   }
 
   get problem(): Problem {
@@ -88,8 +99,7 @@ export class BoardElement extends Base {
     const session = this.#settled();
     // Frameworks set a property that was left out to undefined.
     if (problem === undefined) return;
-    const board = session.store.attempt('problem', () => readProblem(problem, true));
-    session.update(board ? problemTexts(board.problem) : {});
+    session.dispatch((work) => give(problemTexts(readProblem(problem, true).problem))(work));
   }
 
   get step(): number {
@@ -97,7 +107,7 @@ export class BoardElement extends Base {
   }
 
   set step(step: number) {
-    this.#settled().update({ step: step?.toString() });
+    this.#settled().receive({ step: step?.toString() });
   }
 
   get stepCount(): number {
@@ -115,13 +125,13 @@ export class BoardElement extends Base {
   set labels(labels: ArrayLike<number> | undefined) {
     const session = this.#settled();
     if (labels === undefined) return;
-    session.store.attempt('labels', () => {
+    const { error } = attempt(() => {
       const { game } = session;
       if (!game)
         throw new TilingError('bad-argument', 'labels can be set only in play mode, on a board small enough to play');
       game.moveTo(positionOfLabels(game.board, labels), '');
     });
-    session.refresh();
+    if (error) session.store.refuse(error);
   }
 
   play(): void {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Cell } from '#wasm';
 import { areaAround, sameCell } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
@@ -5,6 +6,7 @@ import { clamp } from '../draw/view.js';
 import { describeCell } from './describe.js';
 import { goToPillar, pillarName, showAll, zoomBy } from './navigation.js';
 import type { Session } from './session.js';
+import { travelByKey } from './undo.js';
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SHIFTED_STRIDE = 8;
@@ -17,8 +19,8 @@ export function takesKeys(target: EventTarget | undefined): boolean {
 
 /** A cursor on the board, which does all that a pointer can. */
 export class Keyboard {
-  #cursor: Cell | undefined;
-  #shown = false;
+  readonly #cursor = signal<Cell>();
+  readonly #shown = signal(false);
   /** Where the pillar was when the cursor was put away. */
   #pillar: Cell | undefined;
   readonly #canvas: HTMLCanvasElement;
@@ -30,7 +32,7 @@ export class Keyboard {
     canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.#moveTo(this.#cell()));
     canvas.addEventListener('blur', () => this.#hide(true));
     canvas.addEventListener('pointerdown', () => {
-      this.#cursor = undefined;
+      this.#cursor.value = undefined;
       this.#hide(false);
     });
   }
@@ -46,7 +48,7 @@ export class Keyboard {
 
   /** Undefined unless the keyboard is in use. */
   get cursor(): Cell | undefined {
-    return this.#shown ? this.#cell() : undefined;
+    return this.#shown.value ? this.#cell() : undefined;
   }
 
   /** It starts on the pillar, and comes along when the camera has moved away. */
@@ -54,26 +56,25 @@ export class Keyboard {
     const { camera, display } = this.#session;
     const { rows, cols, holes } = display.sheet.board;
     const pillar = pillarName(this.#session) ? holes[0] : undefined;
-    const stale = pillar && !this.#shown && !sameCell(pillar, this.#pillar);
-    const [row, col] = (stale ? undefined : this.#cursor) ?? pillar ?? [1, 1];
+    const stale = pillar && !this.#shown.value && !sameCell(pillar, this.#pillar);
+    const [row, col] = (stale ? undefined : this.#cursor.value) ?? pillar ?? [1, 1];
     const cell: Cell = [clamp(row, 1, rows), clamp(col, 1, cols)];
     return camera.shows(areaAround([cell])) ? cell : [Math.ceil(camera.target.row), Math.ceil(camera.target.col)];
   }
 
   #hide(endsPreview: boolean): void {
-    if (!this.#shown) return;
-    this.#shown = false;
+    if (!this.#shown.value) return;
+    this.#shown.value = false;
     this.#pillar = this.#session.display.sheet.board.holes[0];
     if (endsPreview) this.#session.display.tool?.hover?.(undefined);
-    this.#session.refresh();
   }
 
   #moveTo(cell: Cell): void {
     const session = this.#session;
     const { camera, display } = session;
     this.#canvas.focus({ preventScroll: true });
-    this.#cursor = cell;
-    this.#shown = true;
+    this.#cursor.value = cell;
+    this.#shown.value = true;
     if (!camera.shows(areaAround([cell]))) session.moveCamera(camera.centredOn(areaAround([cell])));
     display.tool?.hover?.(cell);
     session.announce(`${describeCell(session, cell)}. ${display.tool?.describe?.(cell) ?? ''}`);
@@ -98,7 +99,7 @@ export class Keyboard {
     const session = this.#session;
     const { tool, fixedStep, sheet } = session.display;
     if (tool?.key?.(event) || session.display.key?.(event)) return true;
-    if (event.ctrlKey || event.metaKey) return false;
+    if (event.ctrlKey || event.metaKey) return travelByKey(session, event);
     // A cursor that cannot be seen is only shown.
     const act = (): void => {
       const { cursor } = this;
@@ -116,7 +117,7 @@ export class Keyboard {
     };
     const actions: Record<string, (() => void) | false> = {
       Enter: onBoard && act,
-      ' ': onBoard && (this.#shown || fixedStep !== undefined ? act : playOrPause),
+      ' ': onBoard && (this.#shown.value || fixedStep !== undefined ? act : playOrPause),
       '+': () => this.#zoom(1),
       '=': () => this.#zoom(1),
       '-': () => this.#zoom(-1),

@@ -5,9 +5,11 @@ import { button } from '../modes/parts/controls.js';
 import { describeCell, describeKeys, describeView } from './describe.js';
 import { icon } from './icons.js';
 import { goToPillar, pillarName, showAll, toggleFollow, zoomBy } from './navigation.js';
+import { notices } from './notices.js';
 import type { Screen } from './screen.js';
 import type { Session } from './session.js';
 import { transport } from './transport.js';
+import { undoButtons } from './undo.js';
 
 /** They float over a board that has them only while zoomed, so that nothing below moves. */
 function zoomButtons(session: Session, floating: boolean): Markup {
@@ -33,21 +35,8 @@ function toolbar(session: Session, screen: Screen): Markup {
   const always = store.settings.controls === 'full' && needsZoom(camera.board);
   return html`<div class="toolbar" part="toolbar">
     <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session, screen.pointer)} ${keys}</span>
-    ${always || camera.zoomed ? zoomButtons(session, !always) : ''}
+    ${undoButtons(session)}${always || camera.zoomed ? zoomButtons(session, !always) : ''}
   </div>`;
-}
-
-function errorList(session: Session): Markup {
-  const dismiss = (): void => {
-    session.store.dropBadTexts();
-    session.refresh();
-  };
-  const dismissible = session.store.settings.controls !== 'none' && session.store.hasBadTexts;
-  return session.errors.map(
-    ({ message }, i) => html`<div class="error" part="error">
-      <p role="alert">${message}</p>${dismissible && i === 0 ? button('Dismiss', dismiss, { icon: '×' }) : ''}
-    </div>`,
-  );
 }
 
 function barePanel({ display: { summary, touchControls } }: Session, { pointer }: Screen): Markup {
@@ -69,11 +58,11 @@ export function layout(session: Session, screen: Screen): Markup {
       ${bare || display.fixedStep !== undefined ? '' : transport(session)}
     </div>
     <div class="panel" part="panel">
-      ${errorList(session)}
+      ${notices(session)}
       ${bare ? barePanel(session, screen) : display.panel(step)}
     </div>
     <span hidden id="keys">${describeKeys(session)}</span>
-    <span class="unseen" aria-live="polite" role="status">${session.announcement}</span>
+    <span class="unseen" aria-live="polite" role="status">${session.announcement.value}</span>
     ${screen.probe}
   </div></div>`;
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Cell } from '#wasm';
 import { sameCell } from '#wasm';
 import { clamp, needsZoom } from '../draw/view.js';
@@ -40,13 +41,11 @@ function distance(one: Place, other: Place): number {
 
 /** Turns mouse, pen and touch on the canvas into the presses and drags of the mode's tool. */
 export class Pointer {
-  /** The cell under the pointer, or the one last tapped. */
-  cell: Cell | undefined;
-  /** Whether the board was last touched by a finger, or else is likely to be. */
-  touch = matchMedia('(pointer: coarse)').matches;
+  readonly #cell = signal<Cell>();
+  readonly #touch = signal(matchMedia('(pointer: coarse)').matches);
+  readonly #last = signal<Gesture & { endedAt: number }>();
   #place: Place | undefined;
   #gesture: Gesture | undefined;
-  #last: (Gesture & { endedAt: number }) | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #session: Session;
 
@@ -74,6 +73,16 @@ export class Pointer {
     });
   }
 
+  /** The cell under the pointer, or the one last tapped. */
+  get cell(): Cell | undefined {
+    return this.#cell.value;
+  }
+
+  /** Whether the board was last touched by a finger, or else is likely to be. */
+  get touch(): boolean {
+    return this.#touch.value;
+  }
+
   get dragsTool(): boolean {
     return this.#gesture?.drags ?? false;
   }
@@ -83,7 +92,7 @@ export class Pointer {
     if (!this.#session.display.tool?.wary) return false;
     const small = !needsZoom(this.#session.camera.board);
     // A pillar that was just handled is still in hand.
-    return this.touch ? !(small && this.#last?.grabbed) : !small && !this.#canvas.matches(':focus');
+    return this.touch ? !(small && this.#last.value?.grabbed) : !small && !this.#canvas.matches(':focus');
   }
 
   /** Keeps up with a board that moves under a pointer at rest. */
@@ -122,14 +131,13 @@ export class Pointer {
     const cell = place && this.#cellAt(place);
     this.#place = place;
     if (sameCell(cell, this.cell)) return;
-    this.cell = cell;
+    this.#cell.value = cell;
     this.#session.display.tool?.hover?.(cell);
-    this.#session.refresh();
   }
 
   #down(event: PointerEvent): void {
     this.#abandon();
-    this.touch = event.pointerType === 'touch';
+    this.#touch.value = event.pointerType === 'touch';
     const under = this.#cellAt(event);
     if (!event.isPrimary || event.button !== 0 || !under) return;
     const { camera, display } = this.#session;
@@ -138,7 +146,7 @@ export class Pointer {
     const cell = this.#pillarNear(point) ?? under;
     const grabbed = tool?.grabs?.(cell) ?? false;
     const drags = tool !== undefined && (grabbed || (!camera.zoomed && (!this.touch || Boolean(tool.paints))));
-    const last = this.#last;
+    const last = this.#last.value;
     const again =
       last !== undefined && this.touch && (sameCell(cell, this.cell) || distance(event, last.start) < REACH.touch);
     const repeats = again && last.pressed && event.timeStamp - last.endedAt < DOUBLE_TAP_MS;
@@ -153,7 +161,8 @@ export class Pointer {
   #mouseDown(clicks: number): void {
     const gesture = this.#gesture;
     if (!gesture || this.touch) return;
-    gesture.repeats = clicks > 1 && Boolean(this.#last?.pressed) && sameCell(gesture.cell, this.#last?.cell);
+    gesture.repeats =
+      clicks > 1 && Boolean(this.#last.value?.pressed) && sameCell(gesture.cell, this.#last.value?.cell);
     if (gesture.drags && !gesture.reads && !gesture.repeats) this.#press(gesture);
   }
 
@@ -164,7 +173,7 @@ export class Pointer {
 
   #move(event: PointerEvent): void {
     if (!event.isPrimary) return;
-    this.touch = event.pointerType === 'touch';
+    this.#touch.value = event.pointerType === 'touch';
     this.#hover(event);
     const gesture = this.#gesture;
     if (!gesture) return;
@@ -187,11 +196,10 @@ export class Pointer {
     const gesture = this.#gesture;
     if (!gesture) return;
     this.#gesture = undefined;
-    this.#last = Object.assign(gesture, { endedAt: event.timeStamp });
+    this.#last.value = Object.assign(gesture, { endedAt: event.timeStamp });
     if (!gesture.reads && !gesture.repeats) this.#press(gesture);
     const clicked = distance(event, gesture.start) <= CLICK_SLOP;
     if (gesture.pressed) gesture.tool?.release?.(clicked ? gesture.cell : this.#cellAt(event, OVERSHOOT));
-    this.#session.refresh();
   }
 
   #abandon(): void {

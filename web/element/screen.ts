@@ -1,7 +1,8 @@
 import type { Cell } from '#wasm';
 import { paint } from '../draw/paint.js';
-import type { Theme } from '../draw/scene.js';
+import type { Scene, Theme } from '../draw/scene.js';
 import { clamp } from '../draw/view.js';
+import { follow } from '../state/follow.js';
 import { describeBoard } from './describe.js';
 import { Keyboard } from './keyboard.js';
 import { Pointer } from './pointer.js';
@@ -28,6 +29,7 @@ export class Screen {
   #connection: AbortController | undefined;
   #visible = false;
   #frame = 0;
+  #looks = 0;
   #lastFrameAt: number | undefined;
 
   constructor(session: Session) {
@@ -65,11 +67,10 @@ export class Screen {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
       if (width === 0 || height === 0) return;
       session.camera.viewport = { width, height };
-      session.refresh();
     });
     const sightings = new IntersectionObserver((entries) => {
       this.#visible = entries.at(-1)?.isIntersecting ?? false;
-      session.setActive(this.#visible);
+      session.active.value = this.#visible;
     });
     sizes.observe(this.canvas);
     sightings.observe(host);
@@ -77,6 +78,13 @@ export class Screen {
       sizes.disconnect();
       sightings.disconnect();
     });
+
+    // A frame is painted outside any effect, so what it depends on is read here.
+    const stopPainting = follow(() => {
+      if (session.active.value) void [this.#scene, this.cell, session.camera.projection, session.dark, session.moving];
+      this.request();
+    });
+    signal.addEventListener('abort', stopPainting);
 
     const watchRatio = (): void =>
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
@@ -89,8 +97,8 @@ export class Screen {
       );
     watchRatio();
     const readPreferences = (): void => {
-      session.reducedMotion = matchMedia(REDUCED_MOTION).matches;
-      session.prefersDark = matchMedia(DARK).matches;
+      session.reducedMotion.value = matchMedia(REDUCED_MOTION).matches;
+      session.prefersDark.value = matchMedia(DARK).matches;
     };
     readPreferences();
     for (const query of [DARK, FORCED_COLOURS, REDUCED_MOTION]) {
@@ -98,7 +106,7 @@ export class Screen {
         'change',
         () => {
           readPreferences();
-          session.refresh();
+          this.request();
         },
         { signal },
       );
@@ -117,7 +125,7 @@ export class Screen {
     if (focused?.isConnected === false) root.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
   }
 
-  /** Brings the canvas's own attributes up to date, and asks for a frame. */
+  /** Brings the canvas's own attributes up to date. */
   update(): void {
     const { camera } = this.#session;
     this.canvas.setAttribute('aria-label', describeBoard(this.#session));
@@ -126,9 +134,8 @@ export class Screen {
     this.canvas
       .closest<HTMLElement>('.frame')
       ?.style.setProperty('--aspect', String(clamp(camera.board.cols / camera.board.rows, 1, 2.5)));
-    if (this.#session.wantsSeeing) this.canvas.scrollIntoView({ block: 'nearest' });
-    this.#session.wantsSeeing = false;
-    this.request();
+    if (this.#session.looks.value > this.#looks) this.canvas.scrollIntoView({ block: 'nearest' });
+    this.#looks = this.#session.looks.value;
   }
 
   request(): void {
@@ -137,14 +144,12 @@ export class Screen {
 
   #onFrame(now: number): void {
     const session = this.#session;
-    const wasMoving = session.moving;
-    if (wasMoving) session.advance(Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
+    if (session.moving) session.advance(Math.min((now - (this.#lastFrameAt ?? now)) / 1000, LONGEST_FRAME_SECONDS));
     if (this.#visible) this.#paint();
     this.#frame = 0;
     this.pointer.follow();
     this.#lastFrameAt = session.moving ? now : undefined;
     if (session.moving) this.request();
-    else if (wasMoving) session.refresh();
   }
 
   #theme(): Theme {
@@ -160,15 +165,20 @@ export class Screen {
     };
   }
 
+  get #scene(): Scene {
+    const { scene } = this.#session;
+    const { cursor } = this.keyboard;
+    return cursor ? { ...scene, marks: [...scene.marks, { style: 'cursor', cells: [cursor] }] } : scene;
+  }
+
   #paint(): void {
     const { canvas } = this;
-    const { camera, scene } = this.#session;
+    const { camera } = this.#session;
+    const scene = this.#scene;
     const [width, height] = [camera.viewport.width, camera.viewport.height].map((length) =>
       Math.max(Math.round(length * devicePixelRatio), 1),
     ) as [number, number];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const { cursor } = this.keyboard;
-    if (cursor) scene.marks = [...scene.marks, { style: 'cursor', cells: [cursor] }];
     paint(canvas.getContext('2d') as CanvasRenderingContext2D, scene, camera.view, this.#theme(), devicePixelRatio);
     renderRulers(this.rulers, camera, this.cell);
   }

@@ -1,76 +1,95 @@
-import type { Area, Board, TilingError } from '#wasm';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import type { Area, TilingError } from '#wasm';
 import { emptySheet, sharedEngine, whole } from '#wasm';
 import type { Scene } from '../draw/scene.js';
-import type { Sides, View } from '../draw/view.js';
+import type { View } from '../draw/view.js';
 import { CheckMode } from '../modes/check/check.js';
 import { learnMode } from '../modes/learn/learn.js';
-import type { Display, Host, Mode } from '../modes/mode.js';
+import type { Display, Host, Mode, Trouble } from '../modes/mode.js';
 import type { Game } from '../modes/play/game.js';
 import { PlayMode } from '../modes/play/play.js';
 import { watchMode } from '../modes/watch/watch.js';
 import { Camera } from '../player/camera.js';
 import { type Pace, Player } from '../player/player.js';
-import { problemKey } from '../state/problem-text.js';
-import { type Changes, flagText, type Settings, viewText } from '../state/settings.js';
+import { type Action, look, seek, set } from '../state/actions.js';
+import { give } from '../state/arrivals.js';
+import { Assignment } from '../state/assignment.js';
+import { attempt } from '../state/attempt.js';
+import { problemTexts } from '../state/problem-text.js';
+import { type Changes, flagText, viewText } from '../state/settings.js';
 import { type Solution, Solver } from '../state/solver.js';
-import { type ErrorKey, Store } from '../state/store.js';
+import { Store } from '../state/store.js';
+import type { Task } from '../state/task.js';
 
-/** Errors that mean nothing in another mode. */
-const MODE_OF_ERROR: Partial<Record<ErrorKey, Settings['mode']>> = {
-  stage: 'learn',
-  attempt: 'learn',
-  check: 'check',
-  file: 'check',
-  play: 'play',
-  position: 'play',
-};
-
-function sameSides(one: Sides, other: Sides): boolean {
-  return one.rows === other.rows && one.cols === other.cols;
-}
-
-/** Everything that one board knows. It has no DOM: the element shows it, and feeds it input and time. */
+/** One board's work, and all that follows from it. It has no DOM: the element shows it, and feeds it input and time. */
 export class Session implements Host {
   readonly store = new Store();
-  readonly player = new Player();
-  readonly camera = new Camera();
-  readonly solver = new Solver(() => this.refresh());
+  readonly assignment = new Assignment(this.store);
+  readonly #view = this.store.select((work) => work.view);
+  readonly #unused = this.store.select((work) => work.unused);
+  readonly #refusal = this.store.select((work) => work.refusal);
+  readonly #solver = computed(() => new Solver(this.store.board, () => this.store.settings.order));
+  readonly #problemTexts = computed(() => problemTexts(this.store.board.problem));
+  readonly #display = computed(() => this.#derive());
+  readonly #scene = computed(() => this.#compose());
+  readonly player = new Player(this.store, () => this.display.sheet.stepCount);
+  readonly camera = new Camera(
+    () => this.display.sheet.board,
+    () => this.#view.value.at,
+  );
   readonly modes = {
     watch: watchMode(this),
     learn: learnMode(this),
     check: new CheckMode(this),
     play: new PlayMode(this),
   };
-  /** Called after every change. */
-  readonly listeners = new Set<() => void>();
-  display: Display = this.#blank();
-  announcement = '';
-  reducedMotion = false;
-  prefersDark = false;
-  /** Set when the reader asked to see something, until the board has been scrolled into view. */
-  wantsSeeing = false;
-  /** Set while it is on screen. A board out of sight does no work. */
-  #active = false;
-  /** What the last events told of. */
-  #told: { board: Board; step: number; errors: TilingError[] } | undefined;
 
-  /** Games on boards that were left, which go on when their board comes back. */
-  readonly #games = new Map<string, Changes>();
+  readonly announcement = signal('');
+  readonly reducedMotion = signal(false);
+  readonly prefersDark = signal(false);
+  /** Set while it is on screen. A board out of sight does no work. */
+  readonly active = signal(false);
+  /** Counts the times that the reader asked to see something, for which the board is scrolled into view. */
+  readonly looks = signal(0);
+  #started = false;
 
   constructor(readonly emit: Host['emit']) {}
-
-  #blank(): Display {
-    return { sheet: emptySheet(this.store.board), fixedStep: 0, panel: () => '' };
-  }
 
   get #mode(): Mode {
     return this.modes[this.store.settings.mode];
   }
 
+  #derive(): Display {
+    const { value, error } = attempt(() => sharedEngine() && this.#mode.display());
+    return value ?? { sheet: emptySheet(this.store.board), fixedStep: 0, panel: () => '', troubles: [{ error }] };
+  }
+
+  #compose(): Scene {
+    const { display, step } = this;
+    const { palette, 'show-labels': showLabels } = this.store.settings;
+    const arrival = this.player.arrival.value;
+    return { sheet: display.sheet, step, arrival, palette, showLabels, marks: [], ...display.overlay?.(step) };
+  }
+
+  get display(): Display {
+    return this.#display.value;
+  }
+
+  get scene(): Scene {
+    return this.#scene.value;
+  }
+
+  get solver(): Solver {
+    return this.#solver.value;
+  }
+
+  solution(): Solution {
+    return this.solver.solution;
+  }
+
   get #searching(): boolean {
-    return (
-      this.store.board.kind === 'custom' && this.display.sheet.board === this.store.board && !this.solver.search.result
-    );
+    const { search } = this.solver;
+    return search.running && (this.display.tasks?.includes(search) ?? false);
   }
 
   get step(): number {
@@ -84,184 +103,186 @@ export class Session implements Host {
 
   get dark(): boolean {
     const { theme } = this.store.settings;
-    return theme === 'auto' ? this.prefersDark : theme === 'dark';
+    return theme === 'auto' ? this.prefersDark.value : theme === 'dark';
   }
 
-  get errors(): TilingError[] {
-    const { errors, settings } = this.store;
-    const fatal = errors.get('engine');
-    if (fatal) return [fatal];
-    return [...errors]
-      .filter(([key]) => (MODE_OF_ERROR[key] ?? settings.mode) === settings.mode)
-      .map(([, error]) => error);
-  }
-
-  get scene(): Scene {
-    const { display, step } = this;
-    const { palette, 'show-labels': showLabels } = this.store.settings;
-    const overlay = display.overlay?.(step);
-    return { sheet: display.sheet, step, arrival: this.player.arrival, palette, showLabels, marks: [], ...overlay };
+  /** The errors that head the panel. Those of a field stand beside it instead. */
+  get troubles(): (Trouble & { dismissible: boolean })[] {
+    const fatal = this.display.troubles?.find(({ error }) => error.code === 'no-webassembly');
+    if (fatal) return [{ ...fatal, dismissible: false }];
+    const refusal = this.#refusal.value;
+    const refused = [...Object.values(this.#unused.value), ...(refusal && !refusal.field ? [refusal] : [])];
+    return [
+      ...refused.map(({ error }) => ({ error, dismissible: true })),
+      ...(this.display.troubles ?? []).map((trouble) => ({ ...trouble, dismissible: trouble.key !== undefined })),
+    ];
   }
 
   /** The whole state, as the keys of a link. */
   get state(): Changes {
-    const { playing, finished, step } = this.player;
-    const waiting = this.#searching ? this.store.texts.step : undefined;
-    const stopped = playing || finished || this.display.fixedStep !== undefined ? undefined : String(step);
-    return { ...this.store.goodTexts(), step: waiting ?? stopped, autoplay: flagText(playing) };
+    const { work, texts } = this.store;
+    const problem = this.#problemTexts.value;
+    const midway = this.#searching ? work.step < Infinity : !this.player.finished;
+    const stopped = midway && !work.playing && this.display.fixedStep === undefined;
+    return {
+      ...texts,
+      ...problem,
+      kind: problem.kind === 'golomb' ? undefined : problem.kind,
+      step: stopped ? String(work.step) : undefined,
+      autoplay: flagText(work.playing),
+      // It has done its work, and would move the board again.
+      seed: undefined,
+      view: work.view.at && viewText(work.view.at),
+    };
   }
 
   get moving(): boolean {
-    return this.#active && ((this.player.playing && !this.#searching) || this.player.arrival < 1 || this.camera.flying);
+    const { player } = this;
+    return (
+      this.active.value && ((player.playing && !this.#searching) || player.arrival.value < 1 || this.camera.flying)
+    );
   }
 
-  solution(): Solution {
-    return this.solver.solutionOf(this.store.board, this.store.settings.order, this.#active);
+  dispatch(action: Action, field?: string): boolean {
+    return this.store.dispatch(action, field);
   }
 
-  setActive(active: boolean): void {
-    this.#active = active;
-    if (!active) this.solver.search.stop();
-    this.refresh();
+  update(changes: Changes): void {
+    this.dispatch(set(changes));
+  }
+
+  /** Takes attributes or a link, by way of `action`. */
+  receive(changes: Changes, action = give(changes)): void {
+    const { store, player } = this;
+    batch(() => {
+      this.dispatch(action);
+      if ('view' in changes) this.camera.fly();
+      const plays = store.settings.autoplay && !this.reducedMotion.value;
+      const rewinds = 'step' in changes ? changes.step === undefined : 'autoplay' in changes && player.finished;
+      if (plays && rewinds) this.dispatch(seek(0));
+      if ('autoplay' in changes) this.dispatch((work) => ({ ...work, playing: plays }));
+      if (changes.step !== undefined) this.#checkStep(changes.step);
+    });
+    if (this.#started) return;
+    this.#started = true;
+    this.#runTasks();
+    this.#keepInStep();
+    this.#tell();
+  }
+
+  /** How many steps there are is known only once the rest has been taken. */
+  #checkStep(text: string): void {
+    const { sheet, fixedStep } = this.display;
+    const { step, unused } = this.store.work;
+    if (fixedStep !== undefined || sheet.stepCount === 0 || unused.step) return;
+    const { error } = attempt(() => whole('step', step, 0, sheet.stepCount));
+    if (error) this.dispatch((work) => ({ ...work, unused: { ...unused, step: { error, texts: { step: text } } } }));
+  }
+
+  #runTasks(): void {
+    let running: Task<unknown>[] = [];
+    effect(() => {
+      const wanted = (this.active.value && this.display.tasks) || [];
+      untracked(() => {
+        for (const task of running) if (!wanted.includes(task)) task.pause();
+        for (const task of wanted) task.resume();
+      });
+      running = wanted;
+    });
+    effect(() => {
+      const mode = this.#mode;
+      return () => mode.stop?.();
+    });
+  }
+
+  /** Keeps the step and the view true to what is shown, unless they were given along with it. */
+  #keepInStep(): void {
+    const now = () => ({ sides: this.camera.board, view: this.#view.value, step: this.step });
+    let before = now();
+    effect(() => {
+      const { sides, view, step } = now();
+      const { player, camera, display } = this;
+      const over = display.fixedStep !== undefined || (player.finished && !this.#searching);
+      if (player.playing && over) player.pause();
+      untracked(() => {
+        const viewStays = view === before.view;
+        if (viewStays && view.at && (sides.rows !== before.sides.rows || sides.cols !== before.sides.cols))
+          this.dispatch(look(undefined));
+        if (step === before.step) return;
+        player.arrival.value = step === before.step + 1 && !this.reducedMotion.value ? 0 : 1;
+        const piece = viewStays && this.store.settings.follow && step > 0 && display.sheet.boundsAt(step);
+        if (piece && camera.zoomed && !camera.shows(piece)) this.moveCamera(camera.centredOn(piece));
+      });
+      before = untracked(now);
+    });
+  }
+
+  #tell(): void {
+    let told = { board: this.store.board, step: this.step, errors: [] as TilingError[] };
+    effect(() => {
+      const { step } = this;
+      const { board } = this.store;
+      const refused = this.#refusal.value;
+      const errors = [...this.troubles.map(({ error }) => error), ...(refused?.field ? [refused.error] : [])];
+      const before = told;
+      told = { board, step, errors };
+      const isNew = (error: TilingError): boolean =>
+        !before.errors.some((old) => (error === refused?.error ? old === error : old.message === error.message));
+      untracked(() => {
+        if (board !== before.board) this.emit('tiling-change', { problem: structuredClone(board.problem) });
+        if (step !== before.step) this.emit('tiling-step', { step });
+        for (const error of errors.filter(isNew)) this.emit('tiling-error', { error });
+      });
+    });
   }
 
   /** Ends all work in the background. */
   stop(): void {
     this.#mode.stop?.();
-    this.setActive(false);
-  }
-
-  update(changes: Changes): void {
-    const { store, player } = this;
-    const before = { board: store.board, mode: this.#mode, stage: store.settings.stage };
-    for (const key of ['labels', 'saved'] as const) store.errors.delete(key);
-    const { position, hints, claimed } = store.texts;
-    store.apply(changes);
-    if (store.board !== before.board) {
-      if (position || claimed !== undefined)
-        this.#games.set(problemKey(before.board.problem), { position, hints, claimed });
-      else this.#games.delete(problemKey(before.board.problem));
-      this.#leave(before.board, changes);
-    }
-    if (this.#mode !== before.mode) before.mode.stop?.();
-    if (this.#mode !== before.mode || store.settings.stage !== before.stage) {
-      player.playing = false;
-      player.seek(Infinity);
-    }
-    const { step, autoplay } = store.settings;
-    const plays = autoplay && !this.reducedMotion;
-    if ('step' in changes && !store.errors.has('step')) player.seek(step ?? (plays ? 0 : Infinity));
-    else if ('autoplay' in changes && plays && player.finished) player.seek(0);
-    if ('autoplay' in changes) player.playing = plays;
-    if ('view' in changes) this.camera.fly();
-    this.refresh(changes);
-  }
-
-  /** Drops what belonged to the previous board, unless it was given along with the new one. */
-  #leave(previous: Board, changes: Changes): void {
-    const { store, player } = this;
-    const otherKind = previous.kind !== store.board.kind;
-    const stale: Changes = {
-      position: undefined,
-      hints: undefined,
-      claimed: undefined,
-      ...this.#games.get(problemKey(store.board.problem)),
-    };
-    if (otherKind) stale.stage = undefined;
-    store.apply(Object.fromEntries(Object.entries(stale).filter(([key]) => !(key in changes))));
-    if (player.playing) {
-      if (!sameSides(previous, store.board)) player.seek(0);
-    } else if (otherKind || player.finished) {
-      player.seek(Infinity);
-    }
-    if (!('step' in changes)) store.apply({ step: undefined });
-  }
-
-  /** `given` are the changes that led here, if any. */
-  refresh(given: Changes = {}): void {
-    const { store, player, camera } = this;
-    this.display = store.derive('engine', () => sharedEngine() && this.#mode.display()) ?? this.#blank();
-    const { sheet, fixedStep } = this.display;
-    player.count = sheet.stepCount;
-    if (fixedStep !== undefined || (player.finished && !this.#searching)) player.playing = false;
-    if (given.step !== undefined && fixedStep === undefined && sheet.stepCount > 0 && !store.errors.has('step')) {
-      store.attempt('step', () => whole('step', store.settings.step, 0, sheet.stepCount));
-    }
-    if (!sameSides(camera.board, sheet.board) && !('view' in given)) store.apply({ view: undefined });
-    camera.board = sheet.board;
-    camera.wanted = store.settings.view;
-    if (this.#told && this.step !== this.#told.step) this.#stepped(this.#told.step);
-    for (const listener of this.listeners) listener();
-    this.#tell();
-  }
-
-  #stepped(from: number): void {
-    const { step, camera, store } = this;
-    this.player.arrival = step === from + 1 && !this.reducedMotion ? 0 : 1;
-    const piece = store.settings.follow && step > 0 && this.display.sheet.boundsAt(step);
-    if (piece && camera.zoomed && !camera.shows(piece)) this.#flyTo(camera.centredOn(piece));
-  }
-
-  #tell(): void {
-    const { step, errors } = this;
-    const { board } = this.store;
-    const told = this.#told ?? { board, step, errors: [] };
-    this.#told = { board, step, errors };
-    if (board !== told.board) this.emit('tiling-change', { problem: structuredClone(board.problem) });
-    if (step !== told.step) this.emit('tiling-step', { step });
-    for (const error of errors) if (!told.errors.includes(error)) this.emit('tiling-error', { error });
+    this.active.value = false;
   }
 
   advance(seconds: number): void {
     const { settings } = this.store;
-    const { playing } = this.player;
     const byLevel = settings.order === 'level' && this.display.sheet.selfSimilar;
     const pace: Pace = settings.follow && this.camera.zoomed ? 'walk' : byLevel ? 'by-level' : 'even';
-    if (!this.#searching) this.player.advance(seconds, settings.speed, pace);
-    else this.player.arrival = 1;
-    this.camera.advance(seconds);
-    if (playing) this.refresh();
+    batch(() => {
+      if (!this.#searching) this.player.advance(seconds, settings.speed, pace);
+      else this.player.arrival.value = 1;
+      this.camera.advance(seconds);
+    });
   }
 
   play(): void {
-    this.store.errors.delete('step');
     this.player.play();
-    this.refresh();
   }
 
   pause(): void {
-    this.player.playing = false;
-    this.refresh();
+    this.player.pause();
   }
 
   goTo(step: number): void {
-    this.store.apply({ step: undefined });
-    this.player.playing = false;
-    this.player.seek(Math.min(step, this.player.count));
+    this.dispatch(seek(step < this.player.count ? step : Infinity, false));
     const caption = this.display.caption?.(this.player.step);
     this.announce(caption ? `${caption.title}. ${caption.text}` : `Step ${this.player.step}.`);
   }
 
-  #flyTo(view: View): void {
+  /** Glides there, or with `jump` is there at once. */
+  moveCamera(view: View, jump = this.reducedMotion.value): void {
     const from = this.camera.view;
-    this.store.apply({ view: viewText(view) });
-    this.camera.wanted = this.store.settings.view;
-    this.camera.fly(this.reducedMotion ? undefined : from);
-  }
-
-  moveCamera(view: View): void {
-    this.#flyTo(view);
-    this.refresh();
+    batch(() => {
+      this.dispatch(look(view));
+      this.camera.fly(jump ? undefined : from);
+    });
   }
 
   lookAt(area: Area): void {
-    this.wantsSeeing = true;
+    this.looks.value++;
     this.moveCamera(this.camera.closeTo(area));
   }
 
   announce(text: string): void {
     // A live region is silent unless its text changes.
-    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
-    this.refresh();
+    this.announcement.value = text === this.announcement.peek() ? `${text}\u00a0` : text;
   }
 }

@@ -1,7 +1,6 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, ZoomTransform, zoom } from 'd3-zoom';
 import { clamp, confined, fitScale, maxZoom, needsZoom, type View } from '../draw/view.js';
-import { viewText } from '../state/settings.js';
 import type { Pointer } from './pointer.js';
 import type { Session } from './session.js';
 
@@ -50,7 +49,7 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, pointer:
     })
     .constrain((transform) => toTransform(confined(toView(transform), camera.board, camera.viewport)))
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
-      session.update({ view: viewText(toView(transform)) }),
+      session.moveCamera(toView(transform), true),
     );
   select<HTMLCanvasElement, unknown>(canvas).call(behaviour);
 }

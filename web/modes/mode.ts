@@ -1,20 +1,27 @@
-import type { Area, Cell, Sheet } from '#wasm';
+import type { Area, Cell, Sheet, TilingError } from '#wasm';
 import type { Scene } from '../draw/scene.js';
 import type { Player } from '../player/player.js';
-import type { Changes } from '../state/settings.js';
+import type { Action } from '../state/actions.js';
+import type { Assignment } from '../state/assignment.js';
+import type { Changes, Key } from '../state/settings.js';
 import type { Solution, Solver } from '../state/solver.js';
 import type { Store } from '../state/store.js';
+import type { Task } from '../state/task.js';
+import type { Topic } from '../state/topics.js';
 
-/** What a mode may ask of the element. */
+/** What a mode may ask of the element. All that it can read is a signal. */
 export interface Host {
   readonly store: Store;
   readonly player: Player;
+  /** That of the store's board. */
   readonly solver: Solver;
+  readonly assignment: Assignment;
   /** Our tiling of the store's board. */
   solution(): Solution;
+  /** False if it was refused. The error then stands beside `field`, or without one at the head of the panel. */
+  dispatch(action: Action, field?: string): boolean;
+  /** Short for dispatching `set`. */
   update(changes: Changes): void;
-  /** Shows a change that is not in the store. */
-  refresh(): void;
   /** Pauses at a step, and says it to a screen reader. */
   goTo(step: number): void;
   /** Zooms to an area. */
@@ -56,12 +63,18 @@ export interface Caption {
 /** Anything that Lit can render. */
 export type Markup = unknown;
 
-/** What a mode shows now. It is asked again after every change, so it must be cheap. */
+/** Why something cannot be shown. If `key` is to blame, the reader can dismiss it, which clears that key. */
+export interface Trouble {
+  error: TilingError;
+  key?: Key;
+}
+
+/** What a mode shows now. */
 export interface Display {
   sheet: Sheet;
   /** Set for a still picture, which has no transport. */
   fixedStep?: number;
-  overlay?(step: number): Partial<Pick<Scene, 'marks' | 'spotlight' | 'palette'>>;
+  overlay?(step: number): Partial<Pick<Scene, 'sheet' | 'marks' | 'spotlight' | 'palette'>>;
   /** A result that is told even when there is no panel. */
   summary?: Caption;
   caption?(step: number): Caption;
@@ -71,10 +84,19 @@ export interface Display {
   tool?: Tool;
   /** True if it used the key. */
   key?(event: KeyboardEvent): boolean;
+  /** What the Undo and Redo beside the board, and their keys, act on. */
+  undoes?: Topic;
+  /** They run while this is on screen, and only then. */
+  tasks?: Task<unknown>[];
+  troubles?: Trouble[];
 }
 
 export interface Mode {
+  /**
+   * It is asked again when a signal that it read has changed, and so are `overlay` and `panel`. So none of them may
+   * set a signal or dispatch. What a mode knows apart from the work, such as the cell pointed at, it keeps in signals.
+   */
   display(): Display;
-  /** Stops any work in the background. */
+  /** Called when the mode is left, or the element removed. For background work that is not a task. */
   stop?(): void;
 }

@@ -1,28 +1,26 @@
-import type { Session } from '../element/session.js';
+import { restore } from '../state/arrivals.js';
+import { cameBy } from '../state/saving.js';
 import { type Changes, draftOf } from '../state/settings.js';
-import { textsFit } from './link.js';
+import type { Store } from '../state/store.js';
+import { isWork } from '../state/topics.js';
 
 const STORAGE_KEY = 'tilewright-drafts';
 
-/** Keeps over a reload what was typed in check mode and is not in the link, where there is storage for it. */
-export function keepDrafts(session: Session): void {
-  const { texts } = session.store;
-  const { setAside } = session.modes.check;
+/**
+ * The first release kept Check's texts in session storage: those in use, and then those that examples had replaced.
+ * Returns what forgets them, for once they are saved with the rest.
+ */
+export function openOldDrafts(store: Store): () => void {
   try {
-    const [current = {}, ...others]: Changes[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]');
-    setAside.push(...others.map(draftOf));
-    const linkHasTexts = texts.input !== undefined || texts.output !== undefined;
-    if (!linkHasTexts && (current.input || current.output)) session.update(draftOf(current));
+    const [now, ...others]: Changes[] = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]').map(draftOf);
+    const past = others.map((texts) => ({ name: 'an example', texts }));
+    if (now && (isWork('answer', now) || past.length > 0))
+      store.dispatch(
+        restore({ answer: { now, past, future: [] } }, (_, link) => cameBy('reload') && !isWork('answer', link.now)),
+      );
+    return () => sessionStorage.removeItem(STORAGE_KEY);
   } catch {
     // A sandbox has no storage.
+    return () => {};
   }
-  addEventListener('beforeunload', (event) => {
-    try {
-      sessionStorage.removeItem(STORAGE_KEY);
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify([draftOf(texts), ...setAside]));
-    } catch {
-      // It cannot be kept, so the browser asks before it is lost.
-      if (!textsFit(texts)) event.preventDefault();
-    }
-  });
 }

@@ -1,6 +1,9 @@
+import { scormCourse } from './course/scorm.js';
 import { startPage } from './start.js';
 
-startPage('');
+// A SCORM package carries its link here, because course systems mangle addresses.
+const { link = '', scorm } = document.body.dataset;
+startPage({ fallback: link, course: scorm === undefined ? undefined : scormCourse() });
 
 if (window.parent !== window) {
   new ResizeObserver(() => {

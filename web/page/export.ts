@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Area, Limits } from '#wasm';
 import {
@@ -103,7 +104,7 @@ export function openExport(session: Session): void {
   const { palette, showLabels } = session.scene;
   const formats = judgesFor(session.display.sheet.board).map(({ name }) => [name, name] as const);
   const choices: Choices = { type: 'SVG', showLabels, grey: palette === 'grey', format: formats[0]?.[0] ?? '' };
-  const task = new Task<Export>(draw);
+  const task = new Task<Export>();
   let address = '';
 
   function choose(changes: Partial<Choices>): void {
@@ -154,7 +155,9 @@ export function openExport(session: Session): void {
     );
   }
 
+  const stopDrawing = effect(draw);
   onDialogClose(() => {
+    stopDrawing();
     task.reset();
     URL.revokeObjectURL(address);
   });

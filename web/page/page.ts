@@ -1,13 +1,12 @@
+import { effect } from '@preact/signals-core';
 import { html, render } from 'lit/html.js';
 import { capitalised } from '../modes/parts/words.js';
 import { MODES } from '../state/settings.js';
-import { keepDrafts } from './drafts.js';
 import { openExport } from './export.js';
 import { openShare } from './share.js';
 import { startPage } from './start.js';
 
-const session = startPage('autoplay&show-labels');
-keepDrafts(session);
+const session = startPage({ fallback: 'autoplay&show-labels', full: true });
 
 function showModes(): void {
   const links = MODES.map((mode) => {
@@ -23,8 +22,9 @@ function showModes(): void {
   render(links, document.querySelector('nav') as HTMLElement);
 }
 
-showModes();
-session.listeners.add(showModes);
+effect(showModes);
+// The other modes and Export hold ready solutions.
+effect(() => void document.body.classList.toggle('assignment', session.assignment.fixed));
 document.querySelector('#share')?.addEventListener('click', () => openShare(session));
 document.querySelector('#export')?.addEventListener('click', () => openExport(session));
 // A file dropped beside its box would replace the page, and lose what was typed.

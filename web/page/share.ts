@@ -1,8 +1,8 @@
 import { html } from 'lit/html.js';
 import type { Session } from '../element/session.js';
 import { figure } from '../modes/parts/words.js';
+import { entriesOf, LONGEST_LINKED_TEXT, textsLeftOut, writeLink } from '../state/link.js';
 import { copyBox, showDialog } from './dialog.js';
-import { entriesOf, LONGEST_LINKED_TEXT, textsFit, writeLink } from './link.js';
 
 const TEXTS_LEFT_OUT = `The pasted texts are left out: a link holds at most ${figure(LONGEST_LINKED_TEXT)} characters of them.`;
 const ONLY_HERE = 'These addresses work only on this computer. Put this folder on any web host and share from there.';
@@ -25,7 +25,7 @@ export function openShare(session: Session): void {
     copyBox('Link to this step', `${location.href.split('#')[0]}#${link}`, 2),
     copyBox('Iframe, for an LMS', iframe, 3),
     copyBox('Script, for your own page', script, 3),
-    state.mode === 'check' && !textsFit(state) ? html`<p class="error">${TEXTS_LEFT_OUT}</p>` : '',
+    textsLeftOut(state).length > 0 ? html`<p class="error">${TEXTS_LEFT_OUT}</p>` : '',
     isLocal ? html`<p class="quiet">${ONLY_HERE}</p>` : '',
   ]);
 }

@@ -1,17 +1,70 @@
+import { effect } from '@preact/signals-core';
 import { sessionOf } from '../element/element.js';
 import '../element/index.js';
 import type { Session } from '../element/session.js';
-import { bindAddress } from './address.js';
-import { connectSplice } from './splice.js';
+import { setsExercise } from '../state/assignment.js';
+import { fingerprint, readLink, textsLeftOut } from '../state/link.js';
+import { cameBy, type Keeper, keepWork, resumesEmbedded } from '../state/saving.js';
+import { bindAddress, type Opening } from './address.js';
+import { attend, type Course } from './course/course.js';
+import { spliceCourse } from './course/splice.js';
+import { openOldDrafts } from './drafts.js';
 
-/** What both pages do: tie their board to the address, the theme and any host around them. */
-export function startPage(opening: string): Session {
+interface Setup {
+  /** The link to show when the address has none. */
+  fallback: string;
+  /** Set for the page with the modes, Share and Export. */
+  full?: boolean;
+  /** By default, a page in a frame speaks SPLICE, and any other has no course. */
+  course?: Course;
+}
+
+/** What both pages do: tie their board to the address, the theme, saved work and any course around them. */
+export function startPage({ fallback, full = false, course: given }: Setup): Session {
   const session = sessionOf(document.querySelector('tiling-board') as Element);
-  const showTheme = (): void => {
-    document.documentElement.classList.toggle('dark', session.dark);
-  };
-  session.listeners.add(showTheme);
-  bindAddress(session, opening);
-  connectSplice(session);
+  const { store, assignment } = session;
+  const framed = window.parent !== window;
+  const course = given ?? (framed ? spliceCourse() : undefined);
+  let kept: { scope: string; keeper: Keeper } | undefined;
+  let leaveCourse: (() => void) | undefined;
+
+  /** The full page is one desk, whatever link is opened on it. Anything else has its own work for each link. */
+  function keep({ link, writer }: Opening, writtenAt: number | undefined): Keeper {
+    const desk = full && !framed && !setsExercise(readLink(link));
+    const page = location.pathname.replace(/index\.html$/, '');
+    const scope = desk ? page : `${page} ${fingerprint(link)}`;
+    if (kept?.scope === scope) return kept.keeper;
+    kept?.keeper.stop();
+    const forgetDrafts = desk ? openOldDrafts(store) : undefined;
+    const keeper = keepWork(store, {
+      scope: course?.student?.then((student) => `${scope} ${student}`) ?? scope,
+      writer,
+      resumes(name, present, own) {
+        // The address may have been behind the last quick changes.
+        if (writtenAt !== undefined) return (own ?? 0) > writtenAt && (name !== 'board' || cameBy('reload'));
+        return !desk && name !== 'board' && resumesEmbedded(store)(name, present, own);
+      },
+    });
+    void keeper.restored.then((stored) => stored && forgetDrafts?.());
+    kept = { scope, keeper };
+    return keeper;
+  }
+
+  function opened(opening: Opening, writtenAt: number | undefined): void {
+    const link = readLink(opening.link);
+    const { restored } = keep(opening, writtenAt);
+    leaveCourse?.();
+    assignment.exercise.value = undefined;
+    if (course) leaveCourse = attend(session, course, link, restored);
+    else if (setsExercise(link)) void assignment.setWithoutCourse(link, restored);
+  }
+
+  bindAddress(session, { fallback, full: full && !framed, opened });
+  effect(() => void document.documentElement.classList.toggle('dark', session.dark));
+  addEventListener('beforeunload', (event) => {
+    // What neither the address nor storage can keep, the browser asks about.
+    const unkept = ['check', 'code'].some((mode) => textsLeftOut({ ...store.texts, mode }).length > 0);
+    if (full && unkept && kept?.keeper.failing) event.preventDefault();
+  });
   return session;
 }

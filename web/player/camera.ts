@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Area, Cell } from '#wasm';
 import {
   clamp,
@@ -16,14 +17,31 @@ const CLOSE_CELL = 64;
 
 /** What part of the board is in sight, and the flight from one view to the next. */
 export class Camera {
-  board: Sides = { rows: 1, cols: 1 };
-  viewport: Viewport = { width: 480, height: 480 };
-  /** Undefined when the whole board is shown. */
-  wanted: View | undefined;
-  #flight: { from: View; seconds: number; elapsed: number } | undefined;
+  readonly #viewport = signal<Viewport>({ width: 480, height: 480 });
+  readonly #flight = signal<{ from: View; seconds: number; elapsed: number }>();
+  readonly #board: () => Sides;
+  readonly #wanted: () => View | undefined;
+
+  /** `wanted` is undefined when the whole board is shown. */
+  constructor(board: () => Sides, wanted: () => View | undefined) {
+    this.#board = board;
+    this.#wanted = wanted;
+  }
+
+  get board(): Sides {
+    return this.#board();
+  }
+
+  get viewport(): Viewport {
+    return this.#viewport.value;
+  }
+
+  set viewport(viewport: Viewport) {
+    this.#viewport.value = viewport;
+  }
 
   get target(): View {
-    return confined(this.wanted ?? fitted(this.board), this.board, this.viewport);
+    return confined(this.#wanted() ?? fitted(this.board), this.board, this.viewport);
   }
 
   get zoomed(): boolean {
@@ -31,13 +49,13 @@ export class Camera {
   }
 
   get flying(): boolean {
-    return this.#flight !== undefined;
+    return this.#flight.value !== undefined;
   }
 
   get view(): View {
     const to = this.target;
-    if (!this.#flight) return to;
-    const { from, seconds, elapsed } = this.#flight;
+    if (!this.#flight.value) return to;
+    const { from, seconds, elapsed } = this.#flight.value;
     const eased = (1 - Math.cos((Math.PI * elapsed) / seconds)) / 2;
     const zoom = from.zoom * (to.zoom / from.zoom) ** eased;
     // Moving in step with the width in sight keeps the goal on screen all the way in.
@@ -53,13 +71,14 @@ export class Camera {
   /** Glides from `from` to the target, or with no argument jumps there. */
   fly(from?: View): void {
     const seconds = from ? clamp(Math.abs(Math.log2(this.target.zoom / from.zoom)) / 8, 0.25, 2.5) : 0;
-    this.#flight = from && { from, seconds, elapsed: 0 };
+    this.#flight.value = from && { from, seconds, elapsed: 0 };
   }
 
   advance(seconds: number): void {
-    if (!this.#flight) return;
-    this.#flight.elapsed += seconds;
-    if (this.#flight.elapsed >= this.#flight.seconds) this.fly();
+    const flight = this.#flight.value;
+    if (!flight) return;
+    const elapsed = flight.elapsed + seconds;
+    this.#flight.value = elapsed < flight.seconds ? { ...flight, elapsed } : undefined;
   }
 
   /** The cell under a point of the viewport. It may be off the board. */

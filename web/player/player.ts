@@ -1,3 +1,7 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { seek } from '../state/actions.js';
+import type { Store } from '../state/store.js';
+
 const WHOLE_SECONDS = 10;
 /** In pieces a second. Small boards finish early rather than crawl. */
 const SLOWEST_RATE = 1.25;
@@ -9,31 +13,45 @@ export type Pace = 'even' | 'by-level' | 'walk';
 
 /** Where an animation stands, and how it moves in time. */
 export class Player {
-  count = 0;
-  playing = false;
   /** How far the latest piece has eased into place, from 0 to 1. */
-  arrival = 1;
-  /** May lie beyond `count`, which is not known until a search ends. Infinity is "finished". */
-  #goal = Infinity;
-  /** Kept apart from the goal, in which a fraction would vanish on the largest floors. */
-  #progress = 0;
+  readonly arrival = signal(1);
+  readonly #store: Store;
+  readonly #count: () => number;
+  readonly #goal: ReadonlySignal<number>;
+  readonly #playing: ReadonlySignal<boolean>;
+  /** Kept apart from the step, in which a fraction would vanish on the largest floors. */
+  #progress = 0.5;
+
+  constructor(store: Store, count: () => number) {
+    this.#store = store;
+    this.#count = count;
+    this.#goal = store.select((work) => work.step);
+    this.#playing = store.select((work) => work.playing);
+  }
+
+  get count(): number {
+    return this.#count();
+  }
 
   get step(): number {
-    return Math.min(this.#goal, this.count);
+    return Math.min(this.#goal.value, this.count);
+  }
+
+  get playing(): boolean {
+    return this.#playing.value;
   }
 
   get finished(): boolean {
-    return this.#goal >= this.count;
-  }
-
-  seek(step: number): void {
-    this.#goal = Math.max(step, 0);
-    this.#progress = 0.5;
+    return this.#goal.value >= this.count;
   }
 
   play(): void {
-    if (this.finished) this.seek(0);
-    this.playing = true;
+    this.#progress = 0.5;
+    this.#store.dispatch(seek(this.finished ? 0 : this.step, true));
+  }
+
+  pause(): void {
+    if (this.playing) this.#store.dispatch(seek(this.#goal.value, false));
   }
 
   #rate(pace: Pace): number {
@@ -44,13 +62,13 @@ export class Player {
 
   advance(seconds: number, speed: number, pace: Pace): void {
     const rate = this.#rate(pace) * speed;
-    this.arrival = Math.min(this.arrival + seconds * Math.max(1 / EASE_SECONDS, this.playing ? rate : 0), 1);
+    const eased = seconds * Math.max(1 / EASE_SECONDS, this.playing ? rate : 0);
+    this.arrival.value = Math.min(this.arrival.value + eased, 1);
     if (!this.playing) return;
     this.#progress += seconds * rate;
-    this.#goal += Math.floor(this.#progress);
+    const step = this.step + Math.floor(this.#progress);
     this.#progress %= 1;
-    if (!this.finished) return;
-    this.playing = false;
-    this.#goal = Infinity;
+    if (step >= this.count) this.#store.dispatch(seek(Infinity, false));
+    else if (step > this.step) this.#store.dispatch(seek(step));
   }
 }

@@ -4,6 +4,7 @@ import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
 import { numberOrText } from './values.js';
 
 export const MODES = ['watch', 'learn', 'check', 'play'] as const;
+export type ModeName = (typeof MODES)[number];
 const LINK_VERSION = '1';
 
 /** Reads an attribute or a link's value, which is undefined when it is absent. */
@@ -43,6 +44,7 @@ const version: Reader<string> = (name, text = LINK_VERSION) =>
     ? text
     : refuse(name, `${LINK_VERSION} (a later version of Tilewright may have made this link)`, text);
 
+/** To add a key, add it here. If it holds something that the reader makes, also name it in topics.ts. */
 const READERS = {
   v: version,
   mode: choice(MODES),
@@ -72,6 +74,14 @@ const READERS = {
   attempt: plain,
   hints: natural,
   claimed: present,
+  // Code
+  code: plain,
+  'code-hints': natural,
+  python: plain,
+  // For a class
+  assignment: present,
+  seed: plain,
+  'max-hints': natural,
 };
 
 export type SettingKey = keyof typeof READERS;
@@ -92,12 +102,8 @@ export function draftOf(texts: Changes): Changes {
   return Object.fromEntries(DRAFT_KEYS.map((key) => [key, texts[key]]));
 }
 
-export function readSetting(key: SettingKey, text: string | undefined): Partial<Settings> {
-  return { [key]: READERS[key](key, text) };
-}
-
-export function defaultSettings(): Settings {
-  return Object.assign({}, ...SETTING_KEYS.map((key) => readSetting(key, undefined)));
+export function readSetting<K extends SettingKey>(key: K, text: string | undefined): Settings[K] {
+  return READERS[key](key, text) as Settings[K];
 }
 
 /** The text of a setting that is on or off. */

@@ -1,6 +1,6 @@
-import type { Board, Impossible, Sheet, Tiling, Unknown } from '#wasm';
-import { constructedSheet, count, emptySheet, labelSheet, type Order, solve } from '#wasm';
-import { memo } from './memo.js';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import type { Board, Impossible, Limits, Sheet, Tiling, Unknown } from '#wasm';
+import { constructedSheet, count, emptySheet, KINDS, labelSheet, type Order, solve } from '#wasm';
 import { Task } from './task.js';
 
 export interface Solution {
@@ -20,39 +20,33 @@ export function constructed(board: Board, order: Order = 'depth'): Solution {
   return 'status' in found ? solutionFrom(board, found) : { sheet: found, outcome: { status: 'tiled' } };
 }
 
-/** Our tiling of the current board, and the number of its tilings. */
+/** Our tiling of one board, and the number of its tilings. */
 export class Solver {
   readonly search: Task<Tiling | Impossible | Unknown>;
-  readonly counter: Task<Awaited<ReturnType<typeof count>>>;
-  readonly #constructed = memo(constructed);
-  readonly #found = memo(solutionFrom);
-  #board: Board | undefined;
+  readonly counter = new Task<Awaited<ReturnType<typeof count>>>();
+  readonly #solution: ReadonlySignal<Solution>;
 
-  constructor(changed: () => void) {
-    this.search = new Task(changed);
-    this.counter = new Task(changed);
+  constructor(
+    readonly board: Board,
+    order: () => Order,
+  ) {
+    const searched = KINDS[board.kind].tiledBy === 'search';
+    this.search = new Task(searched ? this.#find : undefined);
+    this.#solution = computed(() => (searched ? solutionFrom(board, this.search.result) : constructed(board, order())));
   }
 
-  /** Starts a search if the board needs one, but only if `mayWork`. */
-  solutionOf(board: Board, order: Order, mayWork: boolean): Solution {
-    if (board !== this.#board) {
-      this.#board = board;
-      this.search.reset();
-      this.counter.reset();
-    }
-    if (board.kind !== 'custom') return this.#constructed(board, order);
-    if (mayWork && !this.search.running && !this.search.result)
-      this.search.start((limits) => solve(board.problem, limits));
-    return this.#found(board, this.search.result);
+  readonly #find = (limits: Limits): ReturnType<typeof solve> => solve(this.board.problem, limits);
+
+  /** A display that shows it lists `search` among its tasks. */
+  get solution(): Solution {
+    return this.#solution.value;
   }
 
-  count({ problem }: Board): void {
-    this.counter.start((limits) => count(problem, limits));
+  solveAgain(): void {
+    this.search.start(this.#find);
   }
 
-  /** A search that is stopped here starts again when its solution is next asked for. */
-  stop(): void {
-    this.search.stop();
-    this.counter.stop();
+  count(): void {
+    this.counter.start((limits) => count(this.board.problem, limits));
   }
 }

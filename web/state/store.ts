@@ -1,69 +1,85 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Board } from '#wasm';
-import { FIRST_BOARD, TilingError } from '#wasm';
-import { PROBLEM_KEYS, problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
-import { type Changes, defaultSettings, type Key, readSetting, SETTING_KEYS, type Settings } from './settings.js';
+import { TilingError } from '#wasm';
+import type { Action } from './actions.js';
+import { type Changes, readSetting, SETTING_KEYS, type SettingKey, type Settings } from './settings.js';
+import { TOPIC_NAMES, type Topic } from './topics.js';
+import type { Track } from './track.js';
+import { freshWork, textsOf, trackOf, type Work } from './work.js';
 
-/** What an error is about. It stays until that is tried again. */
-export type ErrorKey = Key | 'problem' | 'labels' | 'saved' | 'engine' | 'play' | 'check' | 'file';
-
-const LASTING: ErrorKey[] = ['engine', 'play', 'check'];
-
-/** The texts that attributes, links and controls have set, and the last good value of each. */
+/**
+ * The work, and readings of it. All are signals: whatever reads one inside a `computed`, an `effect` or a mode's
+ * `display` follows it, and follows nothing else.
+ */
 export class Store {
-  readonly texts: Changes = {};
-  readonly settings: Settings = defaultSettings();
-  board: Board = FIRST_BOARD;
-  readonly errors = new Map<ErrorKey, TilingError>();
+  readonly #work = signal(freshWork());
+  readonly #texts = this.select(textsOf);
+  readonly #board = this.select((work) => work.board);
+  readonly #trayEmpty = this.select((work) => work.trayEmpty);
+  readonly #refusal = this.select((work) => work.refusal);
+  readonly #tracks = new Map(TOPIC_NAMES.map((topic) => [topic, this.select((work) => trackOf(work, topic))]));
 
-  /** Runs `work`, and keeps under `key` the TilingError that it throws, or clears the one kept. */
-  attempt<T>(key: ErrorKey, work: () => T): T | undefined {
-    this.errors.delete(key);
+  /** The value in use of each key. The step and the view are the player's and the camera's. */
+  readonly settings = {} as Readonly<Omit<Settings, 'step' | 'view'>>;
+
+  constructor() {
+    for (const key of SETTING_KEYS) {
+      const text = computed(() => this.#texts.value[key]);
+      const setting = computed(() => readSetting<SettingKey>(key, text.value));
+      Object.defineProperty(this.settings, key, { get: () => setting.value });
+    }
+  }
+
+  /** A part of the work, which changes only when that part does. */
+  select<T>(part: (work: Work) => T): ReadonlySignal<T> {
+    return computed(() => part(this.#work.value));
+  }
+
+  /** It changes with every frame of an animation, so derive from `select` instead. */
+  get work(): Work {
+    return this.#work.value;
+  }
+
+  /** Changes as often as `work`. */
+  get texts(): Changes {
+    return this.#texts.value;
+  }
+
+  get board(): Board {
+    return this.#board.value;
+  }
+
+  get trayEmpty(): boolean {
+    return this.#trayEmpty.value;
+  }
+
+  track(topic: Topic): Track {
+    return (this.#tracks.get(topic) as ReadonlySignal<Track>).value;
+  }
+
+  /** Why the last action was not taken, if it came from that field. */
+  errorAt(field: string): TilingError | undefined {
+    const refusal = this.#refusal.value;
+    return refusal?.field === field ? refusal.error : undefined;
+  }
+
+  /** The only way in which the work changes. False if the action was refused; its error then stands at `field`. */
+  dispatch(action: Action, field?: string): boolean {
+    const work = this.#work.peek();
+    let next: Work;
     try {
-      return work();
+      next = action(work);
     } catch (error) {
       if (!(error instanceof TilingError)) throw error;
-      this.errors.set(key, error);
-      return undefined;
+      this.refuse(error, field);
+      return false;
     }
+    this.#work.value = next;
+    return true;
   }
 
-  /** Like `attempt`, for work that is redone on every change: the same error again is not a new one. */
-  derive<T>(key: ErrorKey, work: () => T): T | undefined {
-    const before = this.errors.get(key);
-    const result = this.attempt(key, work);
-    if (before && before.message === this.errors.get(key)?.message) this.errors.set(key, before);
-    return result;
-  }
-
-  /** Whether some error is about a value that was refused, rather than about what is shown. */
-  get hasBadTexts(): boolean {
-    return [...this.errors.keys()].some((key) => !LASTING.includes(key));
-  }
-
-  dropBadTexts(): void {
-    const bad = SETTING_KEYS.filter((key) => this.errors.has(key)).map((key) => [key, undefined]);
-    this.apply({ ...problemTexts(this.board.problem), ...Object.fromEntries(bad) });
-    for (const key of this.errors.keys()) if (!LASTING.includes(key)) this.errors.delete(key);
-  }
-
-  apply(changes: Changes): void {
-    Object.assign(this.texts, changes);
-    for (const key of SETTING_KEYS) {
-      if (key in changes)
-        Object.assign(
-          this.settings,
-          this.attempt(key, () => readSetting(key, this.texts[key])),
-        );
-    }
-    if (!PROBLEM_KEYS.some((key) => key in changes)) return;
-    const board = this.attempt('problem', () => readProblemTexts(this.texts));
-    if (board && !sameProblem(board.problem, this.board.problem)) this.board = board;
-  }
-
-  /** The texts of what is really shown: a bad one is left out. */
-  goodTexts(): Changes {
-    const good = SETTING_KEYS.filter((key) => !this.errors.has(key)).map((key) => [key, this.texts[key]]);
-    const problem = problemTexts(this.board.problem);
-    return { ...problem, kind: problem.kind === 'golomb' ? undefined : problem.kind, ...Object.fromEntries(good) };
+  /** Shows an error until the reader next does something. */
+  refuse(error: TilingError, field?: string): void {
+    this.#work.value = { ...this.#work.peek(), refusal: { error, field } };
   }
 }

@@ -1,58 +1,92 @@
+import { batch, signal } from '@preact/signals-core';
 import type { Limits, Progress, Unknown } from '#wasm';
 import { TilingError } from '#wasm';
 
-/** One search at a time, with its progress and its result. */
+type Search<Result> = (limits: Limits) => Promise<Result>;
+
+interface Job<Result> {
+  search: Search<Result>;
+  done?(result: Result | Unknown): void;
+}
+
+/**
+ * One search at a time, with its progress and its result as signals. List it in a display's `tasks`, and it is paused
+ * while that display is not on screen.
+ */
 export class Task<Result> {
-  result: Result | Unknown | undefined;
-  /** Set once it has run long enough to be worth showing. */
-  progress: Progress | undefined;
+  readonly #result = signal<Result | Unknown>();
+  readonly #progress = signal<Progress>();
+  readonly #job = signal<Job<Result>>();
   #controller: AbortController | undefined;
-  readonly #changed: () => void;
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
+  /** A `search` given here waits for `resume`, so a task can be made while deriving. */
+  constructor(search?: Search<Result>) {
+    if (search) this.#job = signal({ search });
   }
 
+  get result(): Result | Unknown | undefined {
+    return this.#result.value;
+  }
+
+  /** Set once it has run long enough to be worth showing. */
+  get progress(): Progress | undefined {
+    return this.#progress.value;
+  }
+
+  /** True while it is paused too. */
   get running(): boolean {
-    return this.#controller !== undefined;
+    return this.#job.value !== undefined;
   }
 
-  /** Calls `then` with the result, unless it is reset or cancelled first. */
-  start(search: (limits: Limits) => Promise<Result>, then?: (result: Result | Unknown) => void): void {
-    this.reset();
+  /** Calls `done` with the result, unless it is reset or cancelled first. */
+  start(search: Search<Result>, done?: Job<Result>['done']): void {
+    batch(() => {
+      this.reset();
+      this.#job.value = { search, done };
+      this.resume();
+    });
+  }
+
+  /** Starts again from the beginning, if it was paused. */
+  resume(): void {
+    const job = this.#job.peek();
+    if (!job || this.#controller) return;
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     const onProgress = (progress: Progress): void => {
-      if (progress.elapsedMs < 100) return;
-      this.progress = progress;
-      this.#changed();
+      if (progress.elapsedMs >= 100 && !signal.aborted) this.#progress.value = progress;
     };
     const finish = (result: Result | Unknown): void => {
       if (signal.aborted) return;
-      this.reset();
-      this.result = result;
-      then?.(result);
-      this.#changed();
+      batch(() => {
+        this.#end(result);
+        job.done?.(result);
+      });
     };
-    search({ signal, onProgress }).then(finish, (error) => {
+    job.search({ signal, onProgress }).then(finish, (error) => {
       if (!signal.aborted && !(error instanceof TilingError)) throw error;
       finish({ status: 'unknown', reason: error.message });
     });
   }
 
-  reset(): void {
+  pause(): void {
     this.#controller?.abort();
-    this.#controller = this.progress = this.result = undefined;
+    this.#controller = this.#progress.value = undefined;
   }
 
-  /** Ends a search that is running, and keeps a result that is in. */
-  stop(): void {
-    if (this.running) this.reset();
+  #end(result?: Result | Unknown): void {
+    batch(() => {
+      this.pause();
+      this.#job.value = undefined;
+      this.#result.value = result;
+    });
+  }
+
+  reset(): void {
+    this.#end();
   }
 
   cancel(): void {
-    this.reset();
-    this.result = { status: 'unknown', reason: 'Cancelled.' };
-    this.#changed();
+    this.#end({ status: 'unknown', reason: 'Cancelled.' });
   }
 }

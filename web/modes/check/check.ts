@@ -1,3 +1,4 @@
+import { computed, signal } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Fault } from '#wasm';
 import {
@@ -12,8 +13,10 @@ import {
   type Sheet,
 } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
-import { memo } from '../../state/memo.js';
+import { inTurn, replace, seek, set, undo } from '../../state/actions.js';
+import { attempt } from '../../state/attempt.js';
 import { type Changes, draftOf } from '../../state/settings.js';
+import { isWork } from '../../state/topics.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, stepTitle } from '../parts/caption.js';
 import { button, field, numberInput } from '../parts/controls.js';
@@ -29,27 +32,26 @@ export class CheckMode implements Mode {
   readonly #host: Host;
   /** The last answer that could be drawn stays while the input is being retyped. */
   #sheet: Sheet | undefined;
-  #chosen = -1;
-  /** What examples have replaced, latest last. */
-  readonly setAside: Changes[] = [];
-  readonly #inspect: (...key: unknown[]) => Inspection | undefined;
+  readonly #inspection = computed(() =>
+    attempt(() => {
+      const { settings } = this.#host.store;
+      const input = this.#input();
+      if (!input.trim()) return undefined;
+      const format = formatOf(formatName(this.#host), settings);
+      return inspectText(format, input, settings.output ?? '', Math.min(settings.case ?? 0, 2 ** 30));
+    }),
+  );
+  /** The fault that was chosen. It means nothing for another answer. */
+  readonly #choice = signal<{ index: number; input?: string; output?: string }>();
 
   constructor(host: Host) {
     this.#host = host;
-    this.#inspect = memo((..._key: unknown[]) => {
-      const { settings } = host.store;
-      return host.store.attempt('check', () => {
-        const input = this.#input();
-        return input.trim()
-          ? inspectText(
-              formatOf(formatName(host), settings),
-              input,
-              settings.output ?? '',
-              Math.min(settings.case ?? 0, 2 ** 30),
-            )
-          : undefined;
-      });
-    });
+  }
+
+  get #chosen(): number {
+    const { input, output } = this.#host.store.settings;
+    const choice = this.#choice.value;
+    return choice && choice.input === input && choice.output === output ? choice.index : -1;
   }
 
   /** Until something is typed, the input is the board that the reader was looking at. */
@@ -60,23 +62,25 @@ export class CheckMode implements Mode {
     return settings.input ?? (suits ? inputText(formatOf(name, settings), [board]) : '');
   }
 
-  #change(changes: Changes): void {
-    this.#chosen = -1;
-    this.#host.player.seek(Infinity);
-    this.#host.update({ case: undefined, ...changes });
+  get #showsExample(): boolean {
+    const { input, output } = this.#host.store.settings;
+    return EXAMPLES.some((example) => example.input === input && example.output() === output);
   }
 
+  #change(changes: Changes, undoName?: string): void {
+    const texts = { case: undefined, ...changes };
+    this.#host.dispatch(inTurn(undoName ? replace(undoName, texts) : set(texts), seek(Infinity)));
+  }
+
+  /** One example after another is undone at once. */
   #load({ format, input, output }: Example): void {
-    const { texts } = this.#host.store;
-    const isExample = EXAMPLES.some((example) => example.input === texts.input && example.output() === texts.output);
-    if (!isExample && (texts.input || texts.output)) this.setAside.push(draftOf(texts));
-    this.#change(draftOf({ format, input, output: output() }));
+    this.#change(draftOf({ format, input, output: output() }), this.#showsExample ? undefined : 'an example');
   }
 
   #choose(fault: Fault, index: number): void {
-    this.#chosen = index;
-    this.#host.player.seek(Infinity);
-    this.#host.update({ case: fault.case?.toString() });
+    const { input, output } = this.#host.store.settings;
+    this.#choice.value = { index, input, output };
+    this.#change({ case: fault.case?.toString() });
     if (fault.cells.length > 0) this.#host.lookAt(areaAround(fault.cells));
   }
 
@@ -84,15 +88,17 @@ export class CheckMode implements Mode {
     const host = this.#host;
     const box = (key: TextKey, title: string, text: string): Markup =>
       // Once there is an answer, it keeps its question, whatever happens in the other modes.
-      textBox(host, key, title, text, (next) =>
-        this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }),
+      textBox(host, key, title, text, (next, undoName) =>
+        this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }, undoName),
       );
-    const restore = (): void => this.#change(this.setAside.pop() ?? {});
+    const last = host.store.track('answer').past.at(-1);
+    const setAside = last && !last.offered && isWork('answer', last.texts) && this.#showsExample;
+    const restore = (): boolean => host.dispatch(undo('answer'));
     return html`<div class="stack">
       ${formatFields(host)}${box('input', 'Input', input)}${box('output', 'Your program’s output', host.store.settings.output ?? '')}
       <div class="row examples" role="group" aria-label="Examples">
         <span class="name">Examples</span>${EXAMPLES.map((example) => button(example.title, () => this.#load(example)))}
-        ${this.setAside.length > 0 ? button('Back to my text', restore, { primary: true }) : ''}
+        ${setAside ? button('Back to my text', restore, { primary: true }) : ''}
       </div>
     </div>`;
   }
@@ -104,9 +110,13 @@ export class CheckMode implements Mode {
         text: 'Give the input and what your program printed. Any valid tiling passes, and a wrong one is drawn with its faults.',
       });
     const { verdict, caseCount, shown } = inspection;
-    const cases = numberInput('Case', String(shown?.number), { min: 1, max: caseCount }, (text) =>
-      this.#change({ case: text }),
-    );
+    const cases = numberInput(this.#host, {
+      name: 'Case',
+      value: shown?.number,
+      min: 1,
+      max: caseCount,
+      action: (number) => inTurn(set({ case: String(number) }), seek(Infinity)),
+    });
     const choose = (i: number): void => this.#choose(verdict.faults[i] as Fault, i);
     return html`${verdictList(verdict, this.#host.store.settings.output ?? '', this.#chosen, choose)}
       ${caseCount > 1 ? field('Case', cases, html`<span class="quiet">of ${figure(caseCount)}</span>`) : ''}`;
@@ -115,9 +125,9 @@ export class CheckMode implements Mode {
   display(): Display {
     const host = this.#host;
     const { board, settings } = host.store;
-    const { format, base, size, hole, input, output } = settings;
-    const inspection = this.#inspect(board, format, base, size, hole, input, output, settings.case);
-    if (!inspection && !host.store.errors.has('check')) this.#sheet = undefined;
+    const { input, output } = settings;
+    const { value: inspection, error } = this.#inspection.value;
+    if (!inspection && !error) this.#sheet = undefined;
     this.#sheet = inspection?.shown?.sheet ?? this.#sheet ?? emptySheet(board);
     const sheet = this.#sheet;
     const answered = Boolean(output?.trim());
@@ -126,6 +136,8 @@ export class CheckMode implements Mode {
     const inputShown = input ?? (inspection ? this.#input() : '');
     return {
       sheet,
+      undoes: 'answer',
+      troubles: error && [{ error }],
       summary:
         answered && inspection
           ? { title: HEADLINES[inspection.verdict.status], text: capitalised(faults[0]?.message ?? '') }

@@ -1,7 +1,8 @@
 import { html } from 'lit/html.js';
 import { decodeText, MAX_TEXT_BYTES, TilingError, textTooLarge } from '#wasm';
+import { attempt } from '../../state/attempt.js';
 import type { Host, Markup } from '../mode.js';
-import { button } from '../parts/controls.js';
+import { button, errorBeside } from '../parts/controls.js';
 import { figure } from '../parts/words.js';
 
 /** A text area takes seconds to lay out more than this. */
@@ -9,17 +10,24 @@ const LONGEST_EDITED = 100_000;
 
 export type TextKey = 'input' | 'output';
 
-/** Somewhere to type, paste, drop or open a text. */
-export function textBox(host: Host, key: TextKey, title: string, text: string, change: (text: string) => void): Markup {
+/** Somewhere to type, paste, drop or open a text. A change that is not typing comes with a name for Undo. */
+export function textBox(
+  host: Host,
+  key: TextKey,
+  title: string,
+  text: string,
+  change: (text: string, undoName?: string) => void,
+): Markup {
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const bytes = file.size > MAX_TEXT_BYTES ? undefined : await file.arrayBuffer().catch(() => null);
-    host.store.attempt('file', () => {
+    const { value, error } = attempt(() => {
       if (bytes === undefined) throw textTooLarge(file.name);
       if (bytes === null) throw new TilingError('file', `cannot read ${file.name}`);
-      change(decodeText(new Uint8Array(bytes)));
+      return decodeText(new Uint8Array(bytes));
     });
-    host.refresh();
+    if (error) host.store.refuse(error, key);
+    else change(value, `open ${file.name}`);
   };
   const pick = ({ target }: Event): void => {
     const picker = target as HTMLInputElement;
@@ -36,12 +44,12 @@ export function textBox(host: Host, key: TextKey, title: string, text: string, c
     if (pasted.length <= LONGEST_EDITED) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    change(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    change(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), 'paste');
   };
   const editor =
     text.length > LONGEST_EDITED
       ? html`<div class="row long-text"><span class="quiet">${figure(text.length)} characters, too many to edit
-        here</span>${button(`Clear ${key}`, () => change(''))}</div>`
+        here</span>${button(`Clear ${key}`, () => change('', `clear the ${key}`))}</div>`
       : html`<textarea id=${key} rows=${key === 'input' ? 2 : 5} wrap="off" spellcheck="false" autocapitalize="off"
         placeholder="Paste it here, or drop a file"
           .value=${text} @paste=${paste} @input=${(event: Event) => change((event.target as HTMLTextAreaElement).value)}></textarea>`;
@@ -49,5 +57,5 @@ export function textBox(host: Host, key: TextKey, title: string, text: string, c
     <label class="name" for=${key}>${title}</label>
     <label class="file">Open a file<input type="file" aria-label="Open a file as ${key}" @change=${pick}></label>
     ${editor}
-  </div>`;
+  </div>${errorBeside(host, key)}`;
 }

@@ -14,18 +14,7 @@ import { example, type Stage, showing } from './stage.js';
 import { callOverlay, traceDisplay } from './trace.js';
 
 function tryByHand(host: Host): Mode {
-  const board = readProblem({ kind: 'golomb', k: 2, r: 2, c: 3 });
-  let table: Table | undefined;
-  return {
-    display(): Display {
-      if (!table?.isFor(board)) {
-        table?.game.stop();
-        table = new Table(host, board, 'attempt');
-      }
-      return table.display();
-    },
-    stop: () => table?.game.stop(),
-  };
+  return new Table(host, readProblem({ kind: 'golomb', k: 2, r: 2, c: 3 }), 'attempt');
 }
 
 /** The floor cut in four, before or after its first piece. */
@@ -43,6 +32,7 @@ function quartered(host: Host, step: 0 | 1): Display {
   return {
     sheet: tiling.sheet,
     tool: tiling.tool,
+    undoes: 'board',
     fixedStep: first ? 1 : 0,
     overlay: () => ({ marks }),
     panel: () => '',
@@ -59,6 +49,7 @@ function baseCase(host: Host): Display {
   return {
     sheet,
     tool: holeTool(host),
+    undoes: 'board',
     fixedStep: step,
     overlay: () => callOverlay(host, call),
     panel: () => html`<div class="row">${closer}</div>`,

@@ -1,6 +1,9 @@
+import { computed } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { KindName } from '#wasm';
 import { oneOf } from '#wasm';
+import { inTurn, seek, set } from '../../state/actions.js';
+import { attempt } from '../../state/attempt.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { button, disclosure } from '../parts/controls.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
@@ -20,8 +23,7 @@ function stageText(host: Host, lesson: Stage[], at: number): Markup {
   const stage = lesson[at] as Stage;
   const open = (index: number): void => {
     const { id, title, opensAt } = lesson[index] as Stage;
-    host.update({ stage: id });
-    host.player.seek(opensAt ?? Infinity);
+    host.dispatch(inTurn(set({ stage: id }), seek(opensAt ?? Infinity)));
     host.announce(`Stage ${index + 1} of ${lesson.length}: ${title}`);
   };
   const next = button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length });
@@ -43,29 +45,25 @@ function boardChooser(host: Host, { ownBoard }: Stage): Markup {
 }
 
 export function learnMode(host: Host): Mode {
-  let running: { stage: Stage; mode: Mode } | undefined;
+  const { store } = host;
+  const lesson = computed(() => LESSONS[store.board.kind]);
+  const place = computed(() => {
+    const ids = lesson.value.map(({ id }) => id);
+    return attempt(() => ids.indexOf(oneOf('stage', store.settings.stage ?? ids[0], ids)));
+  });
+  const stage = computed(() => lesson.value[place.value.value ?? 0] as Stage);
+  const running = computed(() => stage.value.start(host));
   return {
     display(): Display {
-      const { store } = host;
-      const lesson = LESSONS[store.board.kind];
-      const ids = lesson.map(({ id }) => id);
-      const at = store.derive('stage', () => ids.indexOf(oneOf('stage', store.settings.stage ?? ids[0], ids))) ?? 0;
-      const stage = lesson[at] as Stage;
-      if (running?.stage !== stage) {
-        running?.mode.stop?.();
-        running = { stage, mode: stage.start(host) };
-      }
-      const shown = running.mode.display();
+      const { value: at = 0, error } = place.value;
+      const shown = running.value.display();
       return {
         ...shown,
-        panel: (step) => html`${stageText(host, lesson, at)}
+        troubles: error ? [{ error, key: 'stage' }] : shown.troubles,
+        panel: (step) => html`${stageText(host, lesson.value, at)}
           ${shown.panel(step)}
-          ${boardChooser(host, stage)}`,
+          ${boardChooser(host, stage.value)}`,
       };
-    },
-    stop(): void {
-      running?.mode.stop?.();
-      host.solver.stop();
     },
   };
 }

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Board } from '#wasm';
 import {
@@ -11,8 +12,7 @@ import {
   type Sheet,
 } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
-import { memo } from '../../state/memo.js';
-import { problemTexts } from '../../state/problem-text.js';
+import { chooseBoard } from '../../state/actions.js';
 import type { Caption, Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, stepTitle } from '../parts/caption.js';
 import { button } from '../parts/controls.js';
@@ -41,8 +41,9 @@ function demonstrate(board: Board, mistake: Mistake): { sheet: Sheet; run?: Faul
 }
 
 export function mistakesMode(host: Host): Mode {
-  const demonstration = memo(demonstrate);
-  const setFloor = (floor: FaultyRun['breaksOn']): void => host.update(problemTexts({ kind: 'golomb', ...floor }));
+  const demonstration = computed(() => demonstrate(host.store.board, host.store.settings.mistake));
+  const setFloor = (floor: FaultyRun['breaksOn']): boolean =>
+    host.dispatch(chooseBoard('another floor', { kind: 'golomb', ...floor }));
 
   function followUp(run: FaultyRun | undefined): Markup {
     if (!run) return button('Use an 8 × 8 floor', () => setFloor({ k: 3, r: 2, c: 5 }), { primary: true });
@@ -52,8 +53,8 @@ export function mistakesMode(host: Host): Mode {
 
   return {
     display(): Display {
-      const { board, settings } = host.store;
-      const { sheet, run } = demonstration(board, settings.mistake);
+      const { settings } = host.store;
+      const { sheet, run } = demonstration.value;
       const caption = (step: number): Caption => {
         if (!run)
           return {
@@ -78,6 +79,7 @@ export function mistakesMode(host: Host): Mode {
         sheet,
         caption,
         tool: holeTool(host),
+        undoes: 'board',
         overlay(step) {
           const broken = run && step === sheet.stepCount;
           const marks: Mark[] = broken ? [{ style: 'fault', cells: run.cells }] : [];

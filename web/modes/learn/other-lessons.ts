@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
 import { type Area, areaAround, blockAround } from '#wasm';
-import { problemTexts } from '../../state/problem-text.js';
+import { chooseBoard } from '../../state/actions.js';
 import type { Display, Host } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { MUTILATED_CHESSBOARD } from '../parts/presets.js';
@@ -143,7 +143,9 @@ export const CUSTOM_LESSON: Stage[] = [
       <p>Other pieces have other colourings. When no reason is found, all that is left is to search.</p>`,
     ...showing((host) => {
       const tiling = tilingDisplay(host);
-      const load = button('Show the mutilated chessboard', () => host.update(problemTexts(MUTILATED_CHESSBOARD)));
+      const load = button('Show the mutilated chessboard', () =>
+        host.dispatch(chooseBoard('the mutilated chessboard', MUTILATED_CHESSBOARD)),
+      );
       return { ...tiling, panel: (step) => html`<div class="row">${load}</div>${tiling.panel(step)}` };
     }),
   },

@@ -1,7 +1,10 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
+import { TilingError } from '#wasm';
+import type { Action } from '../../state/actions.js';
 import type { Task } from '../../state/task.js';
-import type { Markup } from '../mode.js';
+import type { Host, Markup } from '../mode.js';
+import { figure } from './words.js';
 
 interface ButtonOptions {
   primary?: boolean;
@@ -9,16 +12,18 @@ interface ButtonOptions {
   pressed?: boolean;
   /** Shown in place of the name. */
   icon?: Markup;
+  /** The tooltip, where it says more than the name. */
+  title?: string;
 }
 
 /** A disabled button keeps its place in the tab order, so that focus is never dropped. */
 export function button(
   name: string,
   action: () => void,
-  { primary, disabled, pressed, icon }: ButtonOptions = {},
+  { primary, disabled, pressed, icon, title = icon ? name : '' }: ButtonOptions = {},
 ): Markup {
   return html`<button type="button" class="${primary ? 'primary' : ''} ${icon ? 'icon' : ''}"
-    .ariaLabel=${icon ? name : null} .title=${icon ? name : ''}
+    .ariaLabel=${icon ? name : null} .title=${title}
     .ariaDisabled=${disabled ? 'true' : null} .ariaPressed=${pressed?.toString() ?? null}
     @click=${() => disabled || action()}>${icon ?? name}</button>`;
 }
@@ -40,31 +45,54 @@ export function checkbox(name: string, checked: boolean, change: (checked: boole
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}>${name}</label>`;
 }
 
-interface NumberOptions {
+/** Why what was last put in a field was not taken. Actions name the field when they are dispatched. */
+export function errorBeside({ store }: Host, field: string): Markup {
+  const error = store.errorAt(field);
+  return error ? html`<p class="error beside" part="error" role="alert">${error.message}</p>` : '';
+}
+
+interface NumberField {
+  name: string;
+  /** The value in use. */
+  value: number | undefined;
   min: number;
   max: number;
-  placeholder?: string;
+  /** What an empty field means. Only with this may it be empty, and then `action` gets undefined. */
+  blank?: string;
+  action(value: number): Action;
 }
 
 const TYPING_MS = 400;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
-/** Commits on Enter, on leaving, and on a pause in typing something valid. */
-export function numberInput(
-  name: string,
-  text: string,
-  { min, max, placeholder = '' }: NumberOptions,
-  commit: (text: string) => void,
-): Markup {
-  const edited = ({ type, target }: Event): void => {
+/**
+ * Commits on Enter, on leaving, and on a pause in typing something valid. Once left, it shows the value in use, and
+ * says beside it why another was refused.
+ */
+export function numberInput(host: Host, { name, value, min, max, blank, action }: NumberField): Markup {
+  const text = String(value ?? '');
+  const commit = (typed: string): void =>
+    void host.dispatch(action((typed ? Number(typed) : undefined) as number), name);
+  const edited = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     clearTimeout(typing);
-    if (type === 'change') commit(input.value);
-    else if (input.value && input.validity.valid) typing = setTimeout(() => commit(input.value), TYPING_MS);
+    if (input.value && input.validity.valid) typing = setTimeout(() => commit(input.value), TYPING_MS);
+  };
+  const left = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const typed = input.value;
+    const { valid } = input.validity;
+    clearTimeout(typing);
+    if (typed === text && valid) return;
+    // If the new value is taken, the next render shows it.
+    input.value = text;
+    const rule = `${name} must be a whole number from ${figure(min)} to ${figure(max)}.`;
+    if (valid) commit(typed);
+    else host.store.refuse(new TilingError('bad-argument', rule), name);
   };
   return html`<input type="number" inputmode="numeric" aria-label=${name} min=${min} max=${max}
-    placeholder=${placeholder}
-    class=${text.length > 3 ? 'wide' : ''} .value=${text} @input=${edited} @change=${edited}>`;
+    placeholder=${blank ?? ''} ?required=${!blank} class=${text.length > 3 ? 'wide' : ''} .value=${text}
+    @input=${edited} @change=${left} @blur=${left}>${errorBeside(host, name)}`;
 }
 
 export function field(title: string, ...controls: Markup[]): Markup {

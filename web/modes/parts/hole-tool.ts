@@ -1,6 +1,6 @@
-import type { Cell } from '#wasm';
+import type { Cell, Problem } from '#wasm';
 import { cellOfIndex, includesCell, KINDS } from '#wasm';
-import { problemTexts } from '../../state/problem-text.js';
+import { editBoard } from '../../state/actions.js';
 import type { Host, Tool } from '../mode.js';
 import { capitalised, named } from './words.js';
 
@@ -10,9 +10,11 @@ const MOST_CELLS_DRAGGED = 2 ** 21;
 function pillarMover(host: Host): Tool {
   const { kind, rows, cols } = host.store.board;
   const { holeName } = KINDS[kind];
+  /** A drag is undone at once. */
+  let stroke = {};
   const move = ([r, c]: Cell): void => {
     if (!includesCell(host.store.board.holes, [r, c]))
-      host.update({ ...problemTexts(host.store.board.problem), r: `${r}`, c: `${c}` });
+      host.dispatch(editBoard(`move the ${holeName}`, { ...host.store.board.problem, r, c } as Problem, stroke));
   };
   const follow = (cell: Cell): void => {
     if (kind === 'golomb' || rows * cols <= MOST_CELLS_DRAGGED) move(cell);
@@ -21,7 +23,10 @@ function pillarMover(host: Host): Tool {
     help: `moves the ${holeName}`,
     wary: true,
     grabs: (cell) => includesCell(host.store.board.holes, cell),
-    press: follow,
+    press(cell): void {
+      stroke = {};
+      follow(cell);
+    },
     drag: follow,
     release(cell): void {
       if (!cell) return;
@@ -34,6 +39,7 @@ function pillarMover(host: Host): Tool {
 /** A stroke makes holes, or fills them if it starts on one. */
 function holePainter(host: Host): Tool {
   let digging = true;
+  let stroke = {};
   const paint = (cells: Cell[]): void => {
     const { problem, holes, cols } = host.store.board;
     const index = ([row, col]: Cell): number => (row - 1) * cols + col - 1;
@@ -41,12 +47,13 @@ function holePainter(host: Host): Tool {
     for (const cell of cells) dug[digging ? 'add' : 'delete'](index(cell));
     if (problem.kind !== 'custom' || dug.size === holes.length) return;
     const next = [...dug].sort((a, b) => a - b).map((at) => cellOfIndex(at, cols));
-    host.update(problemTexts({ ...problem, holes: next }));
+    host.dispatch(editBoard('paint holes', { ...problem, holes: next }, stroke));
   };
   return {
     help: 'makes or fills a hole',
     paints: true,
     press(cell): void {
+      stroke = {};
       digging = !includesCell(host.store.board.holes, cell);
       paint([cell]);
     },

@@ -1,10 +1,20 @@
+import { type Signal, signal } from '@preact/signals-core';
 import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
 import type { Cell, Piece, Problem } from '#wasm';
 import { cellOfIndex, KINDS, orientationsOf } from '#wasm';
-import { problemKey, problemTexts } from '../../state/problem-text.js';
+import {
+  type Action,
+  chooseBoard,
+  choosePieces,
+  drawnPieces,
+  inTurn,
+  keepPiece,
+  ownBoard,
+} from '../../state/actions.js';
+import { problemKey, sameProblem } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
-import { button, checkbox, disclosure, field, numberInput, select } from './controls.js';
+import { button, checkbox, disclosure, errorBeside, field, numberInput, select } from './controls.js';
 import { PRESETS, TRAY } from './presets.js';
 import { shapeIcon, shapeName, shapeOfCells } from './shape.js';
 
@@ -13,25 +23,24 @@ type Custom = Extract<Problem, { kind: 'custom' }>;
 const PAD_SIDE = 5;
 const PAD_CELLS = Array.from({ length: PAD_SIDE ** 2 }, (_, i) => cellOfIndex(i, PAD_SIDE));
 /** The piece being drawn in each element. */
-const sketches = new WeakMap<Host, Set<Cell>>();
+const sketches = new WeakMap<Host, Signal<Cell[]>>();
 
-function sketchPad(host: Host, add: (shape: string) => void): Markup {
-  const sketch = sketches.get(host) ?? new Set();
+function sketchPad(host: Host, pieces: Piece[]): Markup {
+  const sketch = sketches.get(host) ?? signal<Cell[]>([]);
   sketches.set(host, sketch);
+  const cells = sketch.value;
   const toggle = (cell: Cell): void => {
-    if (!sketch.delete(cell)) sketch.add(cell);
-    host.refresh();
+    sketch.value = cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell];
   };
   const finish = (): void => {
-    add(shapeOfCells([...sketch]));
-    if (!host.store.errors.has('problem')) sketch.clear();
-    host.refresh();
+    const shape = shapeOfCells(cells);
+    if (host.dispatch(inTurn(choosePieces([...pieces, { shape }]), keepPiece(shape)), 'sketch')) sketch.value = [];
   };
   return html`<div class="row">
     <div class="pad" role="group" aria-label="Draw a piece">
-      ${PAD_CELLS.map((cell) => button(`Row ${cell[0]}, column ${cell[1]}`, () => toggle(cell), { icon: ' ', pressed: sketch.has(cell) }))}
+      ${PAD_CELLS.map((cell) => button(`Row ${cell[0]}, column ${cell[1]}`, () => toggle(cell), { icon: ' ', pressed: cells.includes(cell) }))}
     </div>
-    ${button('Add this piece', finish, { disabled: sketch.size === 0 })}
+    ${button('Add this piece', finish, { disabled: cells.length === 0 })}${errorBeside(host, 'sketch')}
   </div>`;
 }
 
@@ -41,14 +50,14 @@ function orientationList(piece: Piece): Markup {
     ${shapes.map(shapeIcon)}</div>`;
 }
 
-/** One chosen piece, with the ways it may lie. `change` with no argument removes it. */
-function chosenPiece(piece: Piece, name: string, change: (piece?: Piece) => void): Markup {
-  const setCount = (text: string): void => change({ ...piece, count: text === '' ? undefined : Number(text) });
+/** One chosen piece, with the ways it may lie. `become` with no argument removes it. */
+function chosenPiece(host: Host, piece: Piece, name: string, become: (piece?: Piece) => Action): Markup {
+  const change = (next?: Piece): boolean => host.dispatch(become(next));
   return html`<div class="chosen" role="group" aria-label=${name}>
     ${guard([piece], () => orientationList(piece))}
     <div class="row">
       <span class="name">Copies</span>
-      ${numberInput(`Number of copies of ${name}`, String(piece.count ?? ''), { min: 0, max: KINDS.custom.maxCells, placeholder: 'any' }, setCount)}
+      ${numberInput(host, { name: `Number of copies of ${name}`, value: piece.count, min: 0, max: KINDS.custom.maxCells, blank: 'any', action: (count) => become({ ...piece, count }) })}
       ${checkbox('Turn', piece.rotate !== false, (on) => change({ ...piece, rotate: on }))}
       ${checkbox('Flip', piece.flip !== false, (on) => change({ ...piece, flip: on }))}
       ${button(`Remove ${name}`, () => change(), { icon: '×' })}
@@ -57,20 +66,19 @@ function chosenPiece(piece: Piece, name: string, change: (piece?: Piece) => void
 }
 
 export function pieceEditor(host: Host, problem: Custom): Markup {
-  const { pieces } = problem;
-  const setPieces = (next: Piece[]): void => host.update(problemTexts({ ...problem, pieces: next }));
+  const pieces = host.store.trayEmpty ? [] : problem.pieces;
   const has = (shape: string): boolean => pieces.some((piece) => piece.shape === shape);
-  const toggle = (shape: string): void =>
-    setPieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]);
+  const toggle = (shape: string): boolean =>
+    host.dispatch(choosePieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]));
   const nameOf = (shape: string): string => Object.keys(TRAY).find((name) => TRAY[name] === shape) ?? shapeName(shape);
   const shapes = pieces.map(({ shape }) => shape);
-  const names = shapes.map(nameOf).join('; ');
-  const tray = Object.entries(TRAY).map(([name, shape]) =>
-    button(name, () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }),
+  const names = shapes.map(nameOf).join('; ') || 'None';
+  const tray = [...new Set([...Object.values(TRAY), ...drawnPieces(host.store.work)])].map((shape) =>
+    button(nameOf(shape), () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }),
   );
   const chosen = pieces.map((piece, index) =>
-    chosenPiece(piece, nameOf(piece.shape), (next) =>
-      setPieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
+    chosenPiece(host, piece, nameOf(piece.shape), (next) =>
+      choosePieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
     ),
   );
   return html`
@@ -82,10 +90,7 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
         ${tray}
       </div>
       ${chosen}
-      ${disclosure(
-        'Draw your own',
-        sketchPad(host, (shape) => setPieces([...pieces, { shape }])),
-      )}`,
+      ${disclosure('Draw your own', sketchPad(host, pieces))}`,
     )}`;
 }
 
@@ -100,11 +105,15 @@ export function problemSelect(host: Host, name: string, list: [string, Problem][
     current,
     (chosen) => {
       const problem = list.find(([title]) => title === chosen)?.[1];
-      if (problem) host.update(problemTexts(problem));
+      if (problem) host.dispatch(chooseBoard(`another ${name.toLowerCase()}`, problem));
     },
   );
 }
 
 export function presetField(host: Host): Markup {
-  return field('Preset', problemSelect(host, 'Preset', PRESETS, 'Your own'));
+  const { work, board } = host.store;
+  const isPreset = (problem: Problem): boolean => PRESETS.some(([, preset]) => sameProblem(preset, problem));
+  const own = isPreset(board.problem) ? ownBoard(work) : undefined;
+  const list: typeof PRESETS = own && !isPreset(own) ? [['Your own', own], ...PRESETS] : PRESETS;
+  return field('Preset', problemSelect(host, 'Preset', list, 'Your own'));
 }

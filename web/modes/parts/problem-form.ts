@@ -1,58 +1,61 @@
 import { html } from 'lit/html.js';
-import type { Board } from '#wasm';
+import type { Board, Problem } from '#wasm';
 import { KIND_NAMES, KINDS, type SizeField } from '#wasm';
-import { problemTexts } from '../../state/problem-text.js';
+import { type Action, chooseKind, editBoard } from '../../state/actions.js';
 import type { Host, Markup } from '../mode.js';
 import { checkbox, field, numberInput, select } from './controls.js';
 import { pieceEditor, presetField } from './piece-editor.js';
 import { capitalised, sides } from './words.js';
 
-export function hasFullControls({ store }: Host): boolean {
-  return store.settings.controls === 'full';
+/** Whether the board and the options may be changed. */
+export function hasFullControls({ store, assignment }: Host): boolean {
+  return store.settings.controls === 'full' && !assignment.fixed;
 }
 
 export function kindSelect(host: Host): Markup {
   if (!hasFullControls(host)) return '';
   const choices = KIND_NAMES.map((name) => [name, KINDS[name].title] as const);
   return html`<div class="kind">
-    ${select('Problem', choices, host.store.board.kind, (kind) => host.update(problemTexts(KINDS[kind].example)))}</div>`;
+    ${select('Problem', choices, host.store.board.kind, (kind) => host.dispatch(chooseKind(kind)))}</div>`;
 }
 
-/** The board before a run of changes of size, and what the last of them made of it. */
-const resizings = new WeakMap<Host, { original: Board; resized: Board }>();
+/** For a board that a run of changes of size has made, the board before that run. */
+const originals = new WeakMap<Board, Board>();
 
 /**
  * A smaller board keeps its pillar on the nearest cell, and loses the holes that fall off. They come back if it grows
  * again, as it does when 12 is typed as 1 and then 2.
  */
-function resize(host: Host, { name, side, min, max, lazyMax = max }: SizeField, text: string): void {
-  const { board } = host.store;
-  const last = resizings.get(host);
-  const original = last?.resized === board ? last.original : board;
-  const problem = { ...board.problem };
-  const value = Number.parseFloat(text);
-  if (Number.isInteger(value) && value >= min && value <= lazyMax) {
+function resize({ name, side }: SizeField, value: number): Action {
+  return (work) => {
+    const { board } = work;
+    const original = originals.get(board) ?? board;
+    const problem = { ...board.problem, [name]: value };
     const rows = name === 'cols' ? board.rows : side(value);
     const cols = name === 'rows' ? board.cols : side(value);
     const [r = 1, c = 1] = original.holes[0] ?? [];
     if ('r' in problem) Object.assign(problem, { r: Math.min(r, rows), c: Math.min(c, cols) });
     if ('holes' in problem) problem.holes = original.holes.filter(([row, col]) => row <= rows && col <= cols);
-  }
-  host.update({ ...problemTexts(problem), [name]: text });
-  resizings.set(host, { original, resized: host.store.board });
+    const next = editBoard('change the size', problem, original)(work);
+    originals.set(next.board, original);
+    return next;
+  };
 }
 
-/** What was typed stays in its field even if it is wrong. */
-function fieldText({ store }: Host, name: SizeField['name'] | 'r' | 'c'): string {
-  return store.texts[name] ?? String((store.board.problem as Record<string, unknown>)[name]);
+function fieldValue({ problem }: Board, name: SizeField['name'] | 'r' | 'c'): number | undefined {
+  return (problem as Partial<Record<typeof name, number>>)[name];
 }
 
 function sizeField(host: Host): Markup {
   const { board } = host.store;
   const [first, second] = KINDS[board.kind].size.map((size) =>
-    numberInput(size.title, fieldText(host, size.name), { min: size.min, max: size.lazyMax ?? size.max }, (text) =>
-      resize(host, size, text),
-    ),
+    numberInput(host, {
+      name: size.title,
+      value: fieldValue(board, size.name),
+      min: size.min,
+      max: size.lazyMax ?? size.max,
+      action: (value) => resize(size, value),
+    }),
   );
   if (second) return field('Size', first, html`<span class="quiet">×</span>`, second);
   return field(
@@ -68,15 +71,16 @@ function holeField(host: Host): Markup {
   const { hole, holeName } = KINDS[board.kind];
   if (hole === 'never') return '';
   const title = capitalised(holeName);
-  const change = (texts: { r?: string; c?: string }): void => host.update({ ...problemTexts(board.problem), ...texts });
+  const move =
+    (place: { r?: number; c?: number }): Action =>
+    (work) =>
+      editBoard(`move the ${holeName}`, { ...work.board.problem, ...place } as Problem)(work);
+  const input = (key: 'r' | 'c', name: string, max: number): Markup =>
+    numberInput(host, { name, value: fieldValue(board, key), min: 1, max, action: (value) => move({ [key]: value }) });
   const present = board.holes.length > 0;
-  const inputs = present
-    ? [
-        numberInput(`${title} row`, fieldText(host, 'r'), { min: 1, max: board.rows }, (r) => change({ r })),
-        numberInput(`${title} column`, fieldText(host, 'c'), { min: 1, max: board.cols }, (c) => change({ c })),
-      ]
-    : '';
-  const toggle = (none: boolean): void => change(none ? { r: undefined, c: undefined } : { r: '1', c: '1' });
+  const inputs = present ? [input('r', `${title} row`, board.rows), input('c', `${title} column`, board.cols)] : '';
+  const toggle = (none: boolean): boolean =>
+    host.dispatch(move(none ? { r: undefined, c: undefined } : { r: 1, c: 1 }));
   return field(title, inputs, hole === 'optional' ? checkbox('None', !present, toggle) : '');
 }
 

@@ -9,7 +9,7 @@ import type { Game } from './game.js';
 /** What to tell the learner, and what to point at. */
 export type Advice = Caption & { marks?: Mark[] };
 
-function hintAdvice(hint: Hint): Advice {
+function hintAdvice(hint: Hint, movesBack: number): Advice {
   if (hint.status === 'unknown')
     return { title: 'I do not know', text: `${hint.reason} This position may or may not be finished.` };
   if (hint.status === 'possible') {
@@ -22,7 +22,7 @@ function hintAdvice(hint: Hint): Advice {
   const why = hint.code === 'exhausted' ? 'No way of going on from here covers every free cell.' : hint.reason;
   const remedy =
     hint.takeBack > 0
-      ? `Take back ${counted(hint.takeBack, 'move')} and it can be.`
+      ? `Take back ${counted(movesBack, 'move')} and it can be.`
       : 'I could not work out how far to go back.';
   return {
     title: hint.takeBack < 0 ? 'This board cannot be tiled at all' : 'This cannot be finished',
@@ -36,12 +36,13 @@ export function adviceFor(game: Game, instructions: string): Advice {
   const help = game.hintsUsed > 0 ? `, with ${counted(game.hintsUsed, 'hint')}` : '';
   if (game.view.tiled)
     return { title: 'Tiled!', text: `You covered the board with ${counted(game.position.length, 'piece')}${help}.` };
-  if (claim?.status === 'impossible')
-    return { title: 'Right: it cannot be tiled!', text: claim.reason, marks: [obstacleMark(claim)] };
+  const { refutation } = game;
+  if (refutation)
+    return { title: 'Right: it cannot be tiled!', text: refutation.reason, marks: [obstacleMark(refutation)] };
   if (game.hint.running || game.claim.running) return { title: 'Thinking…', text: '' };
-  if (game.hint.result && !game.refusal) return hintAdvice(game.hint.result);
+  if (game.hint.result && !game.refusal) return hintAdvice(game.hint.result, game.movesBack);
   if (claim?.status === 'tiled') return { title: 'Keep going', text: 'This board does have a tiling.' };
-  if (claim) return { title: 'I do not know', text: `${claim.reason} You may be right.` };
+  if (claim?.status === 'unknown') return { title: 'I do not know', text: `${claim.reason} You may be right.` };
   const covered = game.position.reduce((sum, cells) => sum + cells.length, 0);
   return {
     title: `${counted(Number(freeCells(game.board)) - covered, 'cell')} to cover`,

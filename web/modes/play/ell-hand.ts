@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Cell } from '#wasm';
 import { sameCell } from '#wasm';
 import type { Host } from '../mode.js';
@@ -18,17 +19,16 @@ function armsTo([row, col]: Cell, reach: Cell): Cell[] {
 
 /** Draws an L of any size: one drag from its corner, or a click there and another at the far corner. */
 export function ellHand(host: Host, game: Game): Hand {
-  let corner: Cell | undefined;
-  let pointed: Cell | undefined;
+  const start = signal<Cell>();
+  const pointer = signal<Cell>();
   let justSet = false;
 
   const bends = (from: Cell, to: Cell): boolean => from[0] !== to[0] && from[1] !== to[1];
   const point = (cell: Cell | undefined): void => {
-    pointed = cell;
-    host.refresh();
+    pointer.value = cell;
   };
   const drop = (): void => {
-    corner = undefined;
+    start.value = undefined;
     point(undefined);
   };
   const finish = (from: Cell, to: Cell): void => {
@@ -47,11 +47,12 @@ export function ellHand(host: Host, game: Game): Hand {
       hover: point,
       drag: point,
       press(cell): void {
-        justSet = !corner && !game.misfit([cell]);
-        if (justSet) corner = cell;
+        justSet = !start.value && !game.misfit([cell]);
+        if (justSet) start.value = cell;
         point(cell);
       },
       release(cell): void {
+        const corner = start.value;
         if (!cell) drop();
         else if (justSet && sameCell(cell, corner))
           host.announce(`Corner at ${named(cell)}. Now choose how far the arms reach.`);
@@ -59,13 +60,15 @@ export function ellHand(host: Host, game: Game): Hand {
         else if (game.pieceOn(cell)) game.remove(game.pieceOn(cell));
       },
       key({ key }): boolean {
-        if (key !== 'Escape' || !corner) return false;
+        if (key !== 'Escape' || !start.value) return false;
         drop();
         return true;
       },
-      describe: (cell) => (corner && bends(corner, cell) ? game.misfit(armsTo(corner, cell)) || 'The L fits.' : ''),
+      describe: (cell) =>
+        start.value && bends(start.value, cell) ? game.misfit(armsTo(start.value, cell)) || 'The L fits.' : '',
     },
     marks() {
+      const [corner, pointed] = [start.value, pointer.value];
       if (corner)
         return [
           previewOf(

@@ -1,10 +1,10 @@
-import type { Board, Cell, Impossible, Sheet, Tiling, Unknown } from '#wasm';
+import { batch, computed, signal } from '@preact/signals-core';
+import type { Board, Cell, Impossible, Limits, Sheet, Tiling, Unknown } from '#wasm';
 import { checkBoard, type Hint, hint, labelSheet, solve } from '#wasm';
-import { History } from '../../player/history.js';
-import { memo } from '../../state/memo.js';
-import { flagText } from '../../state/settings.js';
+import { type Action, inTurn, redo, replace, set, undo } from '../../state/actions.js';
+import { attempt } from '../../state/attempt.js';
 import { Task } from '../../state/task.js';
-import type { Host } from '../mode.js';
+import type { Host, Trouble } from '../mode.js';
 import { counted, named } from '../parts/words.js';
 import { decodePosition, encodePosition, indexOf, isOnBoard, labelsOf, type Position } from './position.js';
 
@@ -15,18 +15,24 @@ function viewOf(board: Board, position: Position): { labels: Uint32Array; sheet:
   return { labels, sheet: labelSheet(board, labels), tiled: checkBoard(board, labels, true).ok };
 }
 
-/** A position on one board, with its history, its hints and its result. */
+type Proof = Tiling | Impossible | Unknown;
+
+/** The moves, hints and claims on one board. All that lasts is in the work, and this only reads and changes it. */
 export class Game {
-  readonly history: History<Position>;
-  readonly hint: Task<Hint>;
-  /** The answer to the learner's claim that the board cannot be tiled. */
-  readonly claim: Task<Tiling | Impossible | Unknown>;
-  /** The position as the store has it. When that differs, someone else has set it. */
-  text: string | undefined;
-  /** Why the last try did not place a piece. */
-  refusal = '';
   readonly #host: Host;
-  readonly #view = memo(viewOf);
+  readonly #text = computed(() => this.#host.store.settings[this.key]);
+  readonly #decoded = computed(() => attempt(() => decodePosition(this.key, this.board, this.#text.value)));
+  readonly #view = computed(() => viewOf(this.board, this.position));
+  /** What was asked and said about this position. A move leaves it behind. */
+  readonly #turn = computed(() => ({
+    position: this.position,
+    hint: new Task<Hint>(),
+    claim: new Task<Proof>(),
+    refusal: signal(''),
+  }));
+  /** A claim that came in a link or from a course is not taken on trust. */
+  readonly #proof = new Task<Proof>((limits) => this.#prove(limits));
+  readonly #proved = signal<Impossible>();
 
   /** `key` is where the position is stored. Only the one under `position` counts hints and claims. */
   constructor(
@@ -35,25 +41,56 @@ export class Game {
     readonly key: 'position' | 'attempt',
   ) {
     this.#host = host;
-    this.hint = new Task(() => host.refresh());
-    this.claim = new Task(() => host.refresh());
-    this.text = host.store.settings[key];
-    const position = host.store.attempt(key, () => decodePosition(key, board, this.text)) ?? [];
-    // A restored game can be undone piece by piece.
-    this.history = new History<Position>([[], ...position.map((_, i) => position.slice(0, i + 1))]);
-    if (key === 'position' && host.store.settings.claimed) this.claimImpossible();
+  }
+
+  get #topic(): 'game' | 'attempt' {
+    return this.key === 'position' ? 'game' : 'attempt';
   }
 
   get position(): Position {
-    return this.history.current;
+    return this.#decoded.value.value ?? [];
   }
 
   get view(): ReturnType<typeof viewOf> {
-    return this.#view(this.board, this.position);
+    return this.#view.value;
+  }
+
+  get troubles(): Trouble[] {
+    const { error } = this.#decoded.value;
+    return error ? [{ error, key: this.key }] : [];
+  }
+
+  get hint(): Task<Hint> {
+    return this.#turn.value.hint;
+  }
+
+  get #claimed(): boolean {
+    return this.key === 'position' && this.#host.store.settings.claimed;
+  }
+
+  /** The search that answers the learner's claim that the board cannot be tiled. */
+  get claim(): Task<Proof> {
+    const unproved = this.#claimed && !this.#proved.value && this.#proof.running;
+    return unproved ? this.#proof : this.#turn.value.claim;
+  }
+
+  /** Why the board cannot be tiled, if the learner has rightly said so. */
+  get refutation(): Impossible | undefined {
+    const proof = this.#claimed ? (this.#proved.value ?? this.#proof.result) : undefined;
+    return proof?.status === 'impossible' ? proof : undefined;
+  }
+
+  /** Why the last try did not place a piece. */
+  get refusal(): string {
+    return this.#turn.value.refusal.value;
   }
 
   get won(): boolean {
-    return this.view.tiled || this.claim.result?.status === 'impossible';
+    return this.view.tiled || this.refutation !== undefined;
+  }
+
+  get hintsLeft(): number {
+    return this.key === 'position' ? Math.max(this.#host.assignment.maxHints - this.hintsUsed, 0) : Infinity;
   }
 
   get hintsUsed(): number {
@@ -88,68 +125,136 @@ export class Game {
   }
 
   refuse(why: string): void {
-    this.refusal = why;
+    this.#turn.value.refusal.value = why;
     this.#host.announce(why);
   }
 
   moveTo(position: Position, news: string): void {
-    this.history.push(position);
-    this.#moved(news);
+    this.#move(replace('a move', { [this.key]: encodePosition(position) }), () => news);
   }
 
-  travel(by: -1 | 1): void {
-    if (!this.history.canMove(by)) return;
-    this.history.move(by);
-    this.#moved(`${by < 0 ? 'Undone' : 'Redone'}. ${counted(this.position.length, 'piece')} on the board.`);
+  /** Whether Clear would do anything. */
+  get begun(): boolean {
+    return this.position.length > 0 || this.#claimed || (this.hintsUsed > 0 && !this.#rationed);
   }
 
-  #moved(news: string): void {
-    this.hint.reset();
-    if (!this.#host.store.settings.claimed) this.claim.reset();
-    this.refusal = '';
-    this.text = encodePosition(this.position);
-    this.#host.update({ [this.key]: this.text });
+  get #rationed(): boolean {
+    return this.#host.assignment.maxHints < Infinity;
+  }
+
+  /** Starts afresh. Hints that are rationed stay spent. */
+  clear(): void {
+    const fresh = { position: undefined, claimed: undefined, ...(!this.#rationed && { hints: undefined }) };
+    batch(() => {
+      this.hint.reset();
+      this.#turn.value.claim.reset();
+      this.#move(replace('clear', fresh), () => 'The board is empty.');
+    });
+  }
+
+  /** The positions that Undo leads through, nearest first. A game whose past is not known comes off piece by piece. */
+  *#earlier(): Generator<string | undefined> {
+    let text = this.#text.value;
+    for (const { texts } of this.#host.store.track(this.#topic).past.toReversed()) {
+      if (this.key in texts) text = texts[this.key];
+      yield text;
+    }
+    while (text) {
+      text = text.slice(0, Math.max(text.lastIndexOf('_'), 0)) || undefined;
+      yield text;
+    }
+  }
+
+  /** -1 is undo, and 1 redo. */
+  canTravel(by: -1 | 1): boolean {
+    return by < 0 ? !this.#earlier().next().done : this.#host.store.track(this.#topic).future.length > 0;
+  }
+
+  /** How often to undo, by the hint, until the board can be finished. */
+  get movesBack(): number {
+    const { result } = this.hint;
+    if (result?.status !== 'impossible' || result.takeBack <= 0) return 0;
+    // Any part of a position that can be finished can be finished too.
+    const sound = new Set(encodePosition(this.position.slice(0, -result.takeBack))?.split('_'));
+    return [...this.#earlier()].findIndex((text) => !text || text.split('_').every((piece) => sound.has(piece))) + 1;
+  }
+
+  /** Redoes that many moves, or undoes them if it is negative. */
+  travel(moves: number): void {
+    if (!this.canTravel(moves < 0 ? -1 : 1)) return;
+    const steps =
+      moves < 0
+        ? [...this.#earlier()]
+            .slice(0, -moves)
+            .map((text) => undo(this.#topic, { name: 'a move', texts: { [this.key]: text } }))
+        : Array<Action>(moves).fill(redo(this.#topic));
+    this.#move(
+      inTurn(...steps),
+      () => `${moves < 0 ? 'Undone' : 'Redone'}. ${counted(this.position.length, 'piece')} on the board.`,
+    );
+  }
+
+  #move(action: Action, news: () => string): void {
+    this.#turn.value.refusal.value = '';
+    this.#record(action);
     const { tiled, labels } = this.view;
-    this.#host.announce(tiled ? `${news} The board is tiled!` : news);
+    this.#host.announce(tiled ? `${news()} The board is tiled!` : news());
     if (tiled) this.#host.emit('tiling-complete', { labels: labels.slice(), hints: this.hintsUsed });
   }
 
-  /** Asking again about the same position is not another hint. */
+  #record(action: Action): void {
+    this.#host.dispatch(action);
+    if (this.key === 'position') this.#host.assignment.report(this.won ? 1 : 0);
+  }
+
+  /** Asking again about the same position is not another hint, and is allowed when none is left. */
+  get mayAskHint(): boolean {
+    const known = this.hint.result;
+    return !this.won && (this.hintsLeft > 0 || (known !== undefined && known.status !== 'unknown'));
+  }
+
   askHint(then: (hint: Hint) => void): void {
+    if (!this.mayAskHint) return;
     const answer = (result: Hint): void => {
       this.#host.emit('tiling-hint', { status: result.status });
       then(result);
     };
     const known = this.hint.result;
-    this.refusal = '';
+    this.#turn.value.refusal.value = '';
+    this.#turn.value.claim.reset();
     if (known && known.status !== 'unknown') {
       answer(known);
       return;
     }
+    const { labels } = this.view;
     this.hint.start(
-      (limits) => hint(this.board, this.view.labels, { ...limits, timeLimitMs: HINT_LIMIT_MS }),
+      (limits) => hint(this.board, labels, { ...limits, timeLimitMs: HINT_LIMIT_MS }),
       (result) => {
         if (this.key === 'position' && result.status !== 'unknown')
-          this.#host.update({ hints: String(this.hintsUsed + 1) });
+          this.#record(set({ hints: String(this.hintsUsed + 1) }));
         answer(result);
       },
     );
   }
 
+  #prove(limits: Limits): Promise<Proof> {
+    return solve(this.board.problem, { ...limits, timeLimitMs: HINT_LIMIT_MS });
+  }
+
   claimImpossible(then?: () => void): void {
-    this.hint.reset();
-    this.refusal = '';
-    this.claim.start(
-      (limits) => solve(this.board.problem, { ...limits, timeLimitMs: HINT_LIMIT_MS }),
-      ({ status }) => {
-        this.#host.update({ claimed: flagText(status === 'impossible') });
+    const { hint, claim, refusal } = this.#turn.value;
+    hint.reset();
+    refusal.value = '';
+    claim.start(
+      (limits) => this.#prove(limits),
+      (proof) => {
+        if (proof.status === 'impossible') {
+          this.#proved.value = proof;
+          claim.reset();
+          this.#record(replace('a claim', { claimed: '' }));
+        }
         then?.();
       },
     );
-  }
-
-  stop(): void {
-    this.hint.stop();
-    this.claim.stop();
   }
 }

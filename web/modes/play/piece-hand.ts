@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Cell } from '#wasm';
 import { sameCell, stockOf } from '#wasm';
@@ -25,46 +26,45 @@ export function pieceHand(host: Host, game: Game): Hand {
   const stock = stockOf(game.board).map(({ shapes, limit = Infinity }) => ({
     shapes,
     limit,
-    facing: shapes[0] as string,
+    facing: signal(shapes[0] as string),
   }));
   type Held = (typeof stock)[number];
-  let held = stock[0] as Held;
-  let pointed: Cell | undefined;
+  const held = signal(stock[0] as Held);
+  const pointed = signal<Cell>();
   /** A piece just placed is not at once offered for removal. */
-  let settled: Cell | undefined;
+  const settled = signal<Cell>();
 
   const left = ({ shapes, limit }: Held): number =>
     limit === Infinity ? limit : limit - game.position.filter((cells) => shapes.includes(shapeOfCells(cells))).length;
   const moved = (motion: Motion): string | undefined => {
-    const shape = shapeOfCells(cellsOfShape(held.facing).map(motion));
-    return shape !== held.facing && held.shapes.includes(shape) ? shape : undefined;
+    const shape = shapeOfCells(cellsOfShape(held.value.facing.value).map(motion));
+    return shape !== held.value.facing.value && held.value.shapes.includes(shape) ? shape : undefined;
   };
-  const hold = (piece: Held, shape = piece.facing): void => {
-    held = piece;
-    held.facing = shape;
-    const fit = pointed && (game.misfit(heldAt(shape, pointed)) || 'It fits here.');
+  const hold = (piece: Held, shape = piece.facing.value): void => {
+    held.value = piece;
+    held.value.facing.value = shape;
+    const fit = pointed.value && (game.misfit(heldAt(shape, pointed.value)) || 'It fits here.');
     host.announce(`Holding ${shapeName(shape)}. ${fit ?? ''}`);
   };
-  const move = (motion: Motion): void => hold(held, moved(motion));
+  const move = (motion: Motion): void => hold(held.value, moved(motion));
   const holdNext = (): void => {
-    const at = stock.indexOf(held);
-    hold([...stock.slice(at + 1), ...stock.slice(0, at)].find((piece) => left(piece) > 0) ?? held);
+    const at = stock.indexOf(held.value);
+    hold([...stock.slice(at + 1), ...stock.slice(0, at)].find((piece) => left(piece) > 0) ?? held.value);
   };
   const point = (cell: Cell | undefined): void => {
-    pointed = cell;
-    if (!sameCell(cell, settled)) settled = undefined;
-    host.refresh();
+    pointed.value = cell;
+    if (!sameCell(cell, settled.value)) settled.value = undefined;
   };
   const act = (cell: Cell): void => {
     if (game.pieceOn(cell)) {
-      settled = undefined;
+      settled.value = undefined;
       game.remove(game.pieceOn(cell));
-    } else if (left(held) <= 0) {
+    } else if (left(held.value) <= 0) {
       game.refuse('There are no more of that piece.');
     } else {
-      game.place(heldAt(held.facing, cell));
-      if (game.pieceOn(cell)) settled = cell;
-      if (left(held) <= 0 && !game.won) holdNext();
+      game.place(heldAt(held.value.facing.value, cell));
+      if (game.pieceOn(cell)) settled.value = cell;
+      if (left(held.value) <= 0 && !game.won) holdNext();
     }
   };
   const keys: Record<string, () => void> = { r: () => move(TURN), f: () => move(FLIP), n: holdNext };
@@ -83,24 +83,28 @@ export function pieceHand(host: Host, game: Game): Hand {
         keys[key.toLowerCase()]?.();
         return key.toLowerCase() in keys;
       },
-      describe: (cell) => (game.pieceOn(cell) ? '' : game.misfit(heldAt(held.facing, cell)) || 'The piece fits here.'),
+      describe: (cell) =>
+        game.pieceOn(cell) ? '' : game.misfit(heldAt(held.value.facing.value, cell)) || 'The piece fits here.',
     },
     marks: () =>
-      pointed && !settled
-        ? [removalOf(game, pointed) ?? previewOf(game, heldAt(held.facing, pointed), left(held) > 0)]
+      pointed.value && !settled.value
+        ? [
+            removalOf(game, pointed.value) ??
+              previewOf(game, heldAt(held.value.facing.value, pointed.value), left(held.value) > 0),
+          ]
         : [],
     controls() {
       const choices =
         stock.length === 1
-          ? held.shapes.map((shape) => [held, shape] as const)
-          : stock.map((piece) => [piece, piece.facing] as const);
+          ? held.value.shapes.map((shape) => [held.value, shape] as const)
+          : stock.map((piece) => [piece, piece.facing.value] as const);
       const tray = choices.map(([piece, shape]) => {
         const copies = left(piece);
         const icon = html`${shapeIcon(shape)}${copies < Infinity && piece.limit > 1 ? html`<small>${copies}</small>` : ''}`;
         const name = `${shapeName(shape)}${copies < Infinity ? ` (${copies} left)` : ''}`;
         return button(name, () => hold(piece, shape), {
           icon,
-          pressed: piece === held && shape === held.facing,
+          pressed: piece === held.value && shape === held.value.facing.value,
           disabled: copies <= 0,
         });
       });

@@ -1,11 +1,16 @@
+import { computed } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Board } from '#wasm';
 import { emptySheet, KINDS, TilingError } from '#wasm';
-import { problemTexts, sameProblem } from '../../state/problem-text.js';
+import { chooseBoard, undo } from '../../state/actions.js';
+import { attempt } from '../../state/attempt.js';
+import { sameProblem } from '../../state/problem-text.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
+import { captionBlock } from '../parts/caption.js';
 import { button, disclosure } from '../parts/controls.js';
 import { problemSelect } from '../parts/piece-editor.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
+import { withoutPieces } from '../watch/watch.js';
 import { CHALLENGES } from './challenges.js';
 import { Table } from './table.js';
 
@@ -21,28 +26,44 @@ function refuseUnplayable({ kind, rows, cols }: Board): void {
 
 export class PlayMode implements Mode {
   readonly #host: Host;
-  #table: Table | undefined;
+  readonly #table = computed(() =>
+    attempt(() => {
+      const { board } = this.#host.store;
+      refuseUnplayable(board);
+      return new Table(this.#host, board, 'position');
+    }),
+  );
 
   constructor(host: Host) {
     this.#host = host;
   }
 
-  /** Undefined if the board is too large. */
+  /** Undefined if the board is too large, has no pieces, or is not known yet. */
   get table(): Table | undefined {
-    const { store } = this.#host;
-    if (!this.#table?.isFor(store.board)) {
-      this.stop();
-      this.#table = store.derive('play', () => {
-        refuseUnplayable(store.board);
-        return new Table(this.#host, store.board, 'position');
-      });
-    }
-    return this.#table;
+    const { store, assignment } = this.#host;
+    return store.trayEmpty || assignment.waiting.value ? undefined : this.#table.value.value;
+  }
+
+  #withoutTable(): Display {
+    const { error } = this.#table.value;
+    const blank = { ...withoutPieces(this.#host), fixedStep: 0 };
+    if (error) return { ...blank, troubles: [{ error }], panel: () => this.#wayOut() };
+    if (!this.#host.assignment.waiting.value) return blank;
+    const sheet = emptySheet({ ...this.#host.store.board, holes: [] });
+    return { sheet, fixedStep: 0, panel: () => captionBlock({ title: 'Fetching your board…', text: '' }) };
+  }
+
+  /** Undo in the panel is the game's, so that of the board is here. */
+  #wayBack(): Markup {
+    const last = this.#host.store.track('board').past.at(-1);
+    return last
+      ? html`<div class="row">${button(`Undo: ${last.name}`, () => this.#host.dispatch(undo('board')))}</div>`
+      : '';
   }
 
   #wayOut(): Markup {
     const host = this.#host;
-    const shrink = (): void => host.update(problemTexts(KINDS[host.store.board.kind].example));
+    const shrink = (): boolean => host.dispatch(chooseBoard('a smaller board', KINDS[host.store.board.kind].example));
     return hasFullControls(host)
       ? html`<div class="row">${button('Use a smaller board', shrink, { primary: true })}</div>`
       : '';
@@ -55,36 +76,29 @@ export class PlayMode implements Mode {
     const next = game.won && hasFullControls(host) ? CHALLENGES[at + 1]?.[1] : undefined;
     const onwards =
       next &&
-      button(at < 0 ? 'Try a challenge' : 'Next challenge', () => host.update(problemTexts(next)), { primary: true });
-    const claim = (): void => {
-      game.claimImpossible(table.sayAdvice);
-      host.refresh();
-    };
+      button(
+        at < 0 ? 'Try a challenge' : 'Next challenge',
+        () => host.dispatch(chooseBoard('another challenge', next)),
+        { primary: true },
+      );
+    const claim = (): void => game.claimImpossible(table.sayAdvice);
     return html`<div class="row">
       ${onwards ?? button('It cannot be tiled', claim, { disabled: game.won })}
-      ${button('Clear', () => game.moveTo([], 'The board is empty.'), { disabled: game.position.length === 0 })}
+      ${button('Clear', () => game.clear(), { disabled: !game.begun })}
     </div>`;
   }
 
   display(): Display {
     const host = this.#host;
     const { table } = this;
-    const shown: Display = table?.display() ?? {
-      sheet: emptySheet(host.store.board),
-      fixedStep: 0,
-      panel: () => this.#wayOut(),
-    };
+    const shown: Display = table?.display() ?? this.#withoutTable();
     const panel = (step: number): Markup => {
       const game = html`${shown.panel(step)}${table && this.#endings(table)}`;
       if (!hasFullControls(host)) return game;
       return html`<div class="kind">${problemSelect(host, 'Challenge', CHALLENGES, 'Tile it by hand')}</div>
         ${game}
-        <div class="options">${disclosure('Change the board', [kindSelect(host), problemFields(host)])}</div>`;
+        <div class="options">${disclosure('Change the board', [kindSelect(host), problemFields(host), this.#wayBack()])}</div>`;
     };
     return { ...shown, panel };
-  }
-
-  stop(): void {
-    this.#table?.game.stop();
   }
 }

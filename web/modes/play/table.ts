@@ -22,14 +22,6 @@ export class Table {
     this.#hand = (board.kind === 'sashigane' ? ellHand : pieceHand)(host, this.game);
   }
 
-  /** False once the board or the stored position has been changed from outside. */
-  isFor(board: Board): boolean {
-    const { game } = this;
-    const { settings } = this.#host.store;
-    const unprovedClaim = game.key === 'position' && settings.claimed && !game.claim.running && !game.claim.result;
-    return game.board === board && game.text === settings[game.key] && !unprovedClaim;
-  }
-
   get #advice(): Advice {
     return adviceFor(this.game, this.#hand.instructions);
   }
@@ -37,11 +29,9 @@ export class Table {
   readonly sayAdvice = (): void => this.#host.announce(`${this.#advice.title}. ${this.#advice.text}`);
 
   #hint(showMe: boolean): void {
-    if (this.game.won) return;
     this.game.askHint((hint) =>
       showMe && hint.status === 'possible' ? this.game.place(hint.cells) : this.sayAdvice(),
     );
-    this.#host.refresh();
   }
 
   #tool(): Tool {
@@ -59,14 +49,17 @@ export class Table {
 
   #buttons(): Markup {
     const { game } = this;
-    const hint = game.hint.result;
-    const back = hint?.status === 'impossible' ? hint.takeBack : 0;
-    const takeBack = (): void => game.moveTo(game.position.slice(0, -back), `Took back ${counted(back, 'move')}.`);
+    const back = game.movesBack;
+    const takeBack = (): void => game.travel(-back);
+    const hints = [
+      button('Hint', () => this.#hint(false), { disabled: !game.mayAskHint }),
+      button('Show me', () => this.#hint(true), { disabled: !game.mayAskHint }),
+      game.hintsLeft < Infinity ? html`<span class="quiet">${counted(game.hintsLeft, 'hint')} left</span>` : '',
+    ];
     return html`<div class="row">
-        ${button('Undo', () => game.travel(-1), { disabled: !game.history.canMove(-1) })}
-        ${button('Redo', () => game.travel(1), { disabled: !game.history.canMove(1) })}
-        ${button('Hint', () => this.#hint(false), { disabled: game.won })}
-        ${button('Show me', () => this.#hint(true), { disabled: game.won })}
+        ${button('Undo', () => game.travel(-1), { disabled: !game.canTravel(-1) })}
+        ${button('Redo', () => game.travel(1), { disabled: !game.canTravel(1) })}
+        ${game.hintsLeft + game.hintsUsed > 0 ? hints : ''}
       </div>
       ${back > 0 ? html`<div class="row">${button(`Take back ${counted(back, 'move')}`, takeBack, { primary: true })}</div>` : ''}
       ${taskProgress('Thinking', game.hint)}${taskProgress('Thinking', game.claim)}`;
@@ -80,6 +73,8 @@ export class Table {
       fixedStep: sheet.stepCount,
       summary: this.game.won ? this.#advice : undefined,
       tool: this.#tool(),
+      tasks: [this.game.hint, this.game.claim],
+      troubles: this.game.troubles,
       overlay: () => ({
         marks: [...(this.#advice.marks ?? []), ...(this.game.won ? [] : this.#hand.marks())],
         // Pieces laid by hand have no depth.

@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
-import { KINDS } from '#wasm';
+import { emptySheet, KINDS } from '#wasm';
+import { seek } from '../../state/actions.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, obstacleMark } from '../parts/caption.js';
 import { button, taskProgress } from '../parts/controls.js';
@@ -13,33 +14,40 @@ function searchControls(host: Host): Markup {
   const { solver, store } = host;
   const { result } = solver.counter;
   const solve = (): void => {
-    solver.search.reset();
-    host.player.seek(Infinity);
-    host.refresh();
-  };
-  const count = (): void => {
-    solver.count(store.board);
-    host.refresh();
+    solver.solveAgain();
+    host.dispatch(seek(Infinity));
   };
   const total =
     result?.status === 'counted'
       ? `${result.tilings ? 'Exactly ' : ''}${counted(result.tilings, 'tiling')}.`
       : result?.reason;
   // The two classic problems are about their construction, and keep a calmer panel.
-  if (!hasFullControls(host) || KINDS[store.board.kind].hole === 'always')
+  if (!hasFullControls(host) || store.trayEmpty || KINDS[store.board.kind].hole === 'always')
     return taskProgress('Searching', solver.search);
   return html`<div class="stack">
     <div class="row">
       ${store.board.kind === 'custom' ? button('Solve', solve, { primary: true }) : ''}
-      ${button('Count', count)}
+      ${button('Count', () => solver.count())}
       <span class="total" role="status">${wrappable(total ?? '')}</span>
     </div>
     ${taskProgress('Searching', solver.search)}${taskProgress('Counting', solver.counter)}
   </div>`;
 }
 
+/** Stands in for any picture while the tray is empty. */
+export function withoutPieces(host: Host): Display & Required<Pick<Display, 'caption'>> {
+  const caption = { title: 'No pieces yet', text: 'Choose one from the tray, or draw your own.' };
+  return {
+    sheet: emptySheet(host.store.board),
+    caption: () => caption,
+    undoes: 'board',
+    panel: () => captionBlock(caption),
+  };
+}
+
 /** Our tiling of the reader's board, step by step. Lessons build on it. */
 export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'caption'>> {
+  if (host.store.trayEmpty) return { ...withoutPieces(host), tool: holeTool(host) };
   const solution = host.solution();
   const { sheet, outcome } = solution;
   const caption: Display['caption'] = (step) => captionFor(solution, step, host.store.settings.order);
@@ -48,6 +56,8 @@ export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'cap
     caption,
     summary: outcome.status === 'tiled' ? undefined : caption(0),
     tool: holeTool(host),
+    undoes: 'board',
+    tasks: [host.solver.search, host.solver.counter],
     overlay: () => ({ marks: outcome.status === 'impossible' ? [obstacleMark(outcome)] : [] }),
     panel: (step) => captionBlock(caption(step)),
   };
@@ -68,6 +78,5 @@ export function watchMode(host: Host): Mode {
         ],
       };
     },
-    stop: () => host.solver.stop(),
   };
 }

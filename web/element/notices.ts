@@ -1,0 +1,82 @@
+import { html } from 'lit/html.js';
+import type { Markup } from '../modes/mode.js';
+import { button } from '../modes/parts/controls.js';
+import { chooseBoard, declineOffer, dismissErrors, inTurn, set, undo } from '../state/actions.js';
+import type { Delivery } from '../state/assignment.js';
+import { about, TOPIC_NAMES } from '../state/topics.js';
+import type { Session } from './session.js';
+
+function offers(session: Session): Markup {
+  const { store } = session;
+  return TOPIC_NAMES.map((topic) => {
+    const { mode = store.settings.mode, noun } = about(topic);
+    if (mode !== store.settings.mode || !store.track(topic).past.at(-1)?.offered) return '';
+    if (topic === 'board' && session.assignment.fixed) return '';
+    return html`<div class="notice" part="notice">
+      <p role="status">Your earlier ${noun} is kept.</p>
+      ${button(`Back to my ${noun}`, () => session.dispatch(undo(topic)))}
+      ${button('Not now', () => session.dispatch(declineOffer(topic)), { icon: '×' })}
+    </div>`;
+  });
+}
+
+function practice(session: Session): Markup {
+  const { exercise, practising } = session.assignment;
+  const problem = exercise.value?.board.problem;
+  if (!practising || !problem) return '';
+  return html`<div class="notice" part="notice">
+    <p role="status"><b>Practice.</b> This board is not scored.</p>
+    ${button('Back to the assigned board', () => session.dispatch(chooseBoard('the assigned board', problem)))}
+  </div>`;
+}
+
+const DELIVERIES: Record<Delivery, string> = {
+  none: 'Nothing sent yet.',
+  sending: 'Saving…',
+  sent: 'Sent to your course.',
+  saved: 'Saved in your course.',
+  'score-only': 'Your score is saved, but your work is too long for the course to keep.',
+  unsent: 'Your course does not have this score yet.',
+  failed: 'Not saved: your course could not be reached.',
+  'no-course': 'No course is connected, so the score stays in this browser.',
+};
+
+const TASKS: Record<string, string> = {
+  play: 'Cover every free cell with the pieces, or say that it cannot be done.',
+  code: 'Write a program that passes every case, and run it.',
+};
+
+/** What is asked, what was scored, and whether it was saved. Outside an assignment, only what went wrong. */
+function standing({ assignment, store }: Session): Markup {
+  const delivery = assignment.delivery.value;
+  const undelivered = delivery === 'unsent' || delivery === 'failed';
+  if (!assignment.shown || !(assignment.fixed || undelivered || delivery === 'score-only')) return '';
+  const send = (): void => assignment.report(assignment.best);
+  return html`<div class="notice standing ${undelivered ? 'warning' : ''}" part="notice">
+    <div>
+      ${assignment.fixed ? html`<p><b>Assignment.</b> ${TASKS[store.settings.mode]}</p>` : ''}
+      <p role="status"><b>Score: ${Math.round(assignment.best * 100)}%.</b> ${DELIVERIES[delivery]}</p>
+    </div>
+    ${undelivered && (assignment.result.value || assignment.best > 0) ? button('Send now', send) : ''}
+  </div>`;
+}
+
+function errors(session: Session): Markup {
+  const { troubles } = session;
+  const blamed = troubles.flatMap(({ key }) => (key ? [[key, undefined]] : []));
+  const dismiss = (): void => void session.dispatch(inTurn(dismissErrors, set(Object.fromEntries(blamed))));
+  const first = session.store.settings.controls === 'none' ? -1 : troubles.findIndex(({ dismissible }) => dismissible);
+  return troubles.map(
+    ({ error }, i) => html`<div class="error" part="error">
+      <p role="alert">${error.message}</p>${i === first ? button('Dismiss', dismiss, { icon: '×' }) : ''}
+    </div>`,
+  );
+}
+
+/** What heads the panel: errors, work that is offered back, and the label on practice. */
+export function notices(session: Session): Markup {
+  return [
+    errors(session),
+    session.store.settings.controls === 'none' ? '' : [standing(session), practice(session), offers(session)],
+  ];
+}

@@ -1,0 +1,97 @@
+import type { Board } from '#wasm';
+import { checkBoard, record, refuse, TilingError, whole } from '#wasm';
+import { decodePosition, labelsOf } from '../../modes/play/position.js';
+import type { Exercise } from '../../state/assignment.js';
+import { readLink, writeLink } from '../../state/link.js';
+import { problemTexts, readProblemTexts, sameProblem } from '../../state/problem-text.js';
+import { type Changes, flagText, readSetting } from '../../state/settings.js';
+
+const VERSION = 1;
+
+/** Stored by courses, so every later release has to read it. The board and the position are written as in a link. */
+export interface SavedState {
+  version: typeof VERSION;
+  board: string;
+  position: string;
+  hints: number;
+  claimed: boolean;
+  code?: string;
+  /** The best score so far, which the position may no longer show. */
+  best?: number;
+  /** What was drawn in place of a student id. */
+  student?: string;
+  /** Set if the position or the code did not fit. */
+  partial?: boolean;
+}
+
+export function stateOf({ mode, board }: Exercise, texts: Changes, best: number, student?: string): SavedState {
+  return {
+    version: VERSION,
+    board: writeLink(problemTexts(board.problem)),
+    position: texts.position ?? '',
+    hints: Number(texts[mode === 'code' ? 'code-hints' : 'hints'] ?? 0),
+    claimed: readSetting('claimed', texts.claimed),
+    ...(texts.code !== undefined && { code: texts.code }),
+    ...(best > 0 && { best }),
+    ...(student !== undefined && { student }),
+  };
+}
+
+/** All but the work itself, for a course that has no room for that. */
+export function partialState(state: SavedState): SavedState {
+  return { ...state, board: '', position: '', code: undefined, partial: true };
+}
+
+function text(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(name, 'a string', value);
+}
+
+function parsed(state: unknown): unknown {
+  try {
+    return typeof state === 'string' && state.trim() ? JSON.parse(state) : state;
+  } catch {
+    return state;
+  }
+}
+
+/** Undefined for any of the ways in which hosts say that they have nothing. */
+export function readState(state: unknown): SavedState | undefined {
+  const value = parsed(state);
+  if (value === undefined || value === null || (typeof value === 'string' && !value.trim())) return undefined;
+  if (typeof value === 'object' && Object.keys(value).length === 0) return undefined;
+  const saved = record('state', value);
+  if (saved.version !== VERSION) refuse('version', String(VERSION), saved.version);
+  const { best = 0 } = saved;
+  return {
+    version: VERSION,
+    board: text('board', saved.board),
+    position: text('position', saved.position),
+    hints: whole('hints', saved.hints, 0, Number.MAX_SAFE_INTEGER),
+    claimed: saved.claimed === true,
+    code: saved.code === undefined ? undefined : text('code', saved.code),
+    best: typeof best === 'number' && best >= 0 && best <= 1 ? best : refuse('best', 'a number from 0 to 1', best),
+    student: saved.student === undefined ? undefined : text('student', saved.student),
+    partial: saved.partial === true,
+  };
+}
+
+function refuseOtherBoard(saved: SavedState, board: Board): void {
+  if (!sameProblem(readProblemTexts(readLink(saved.board)).problem, board.problem))
+    throw new TilingError('bad-argument', 'it is for another board');
+}
+
+/** The keys of the game or the program. Throws if they are not for this exercise. */
+export function textsOfState(saved: SavedState, { mode, board }: Exercise): Changes {
+  const hints = saved.hints ? String(saved.hints) : undefined;
+  if (mode === 'code') return { code: saved.code, 'code-hints': hints };
+  if (!saved.partial) refuseOtherBoard(saved, board);
+  decodePosition('position', board, saved.position);
+  return { position: saved.position || undefined, hints, claimed: flagText(saved.claimed) };
+}
+
+/** The first release kept no score in a state, but only saved a claim that was right. */
+export function scoreShown({ position, claimed, best }: SavedState, { mode, board }: Exercise): number {
+  if (mode === 'code') return 0;
+  const labels = labelsOf(board, decodePosition('position', board, position));
+  return (claimed && !best) || checkBoard(board, labels, true).ok ? 1 : 0;
+}

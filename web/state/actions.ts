@@ -1,0 +1,127 @@
+import type { KindName, Problem } from '#wasm';
+import { KINDS } from '#wasm';
+import type { View } from '../draw/view.js';
+import { problemTexts, readProblemTexts } from './problem-text.js';
+import type { Changes } from './settings.js';
+import type { Topic } from './topics.js';
+import { type Revision, redone, type Track, undone } from './track.js';
+import { changed, setAside, trackName, trackOf, type Work, withTrack } from './work.js';
+
+// What a reader can do. What comes from outside is in arrivals.ts.
+
+/** Makes the next work from this one. It may throw a TilingError, and then nothing changes. */
+export type Action = (work: Work) => Work;
+
+export function inTurn(...actions: Action[]): Action {
+  return (work) => actions.reduce((next, action) => action(next), work);
+}
+
+/** Chooses an option, or types. Nothing is replaced, so there is nothing to undo. */
+export function set(changes: Changes): Action {
+  return (work) => changed(work, changes);
+}
+
+/**
+ * Replaces work, so it can be undone. `name` ends "Undo: …". Actions in a row with the same `gesture`, which is any
+ * object, are undone together.
+ */
+export function replace(name: string, changes: Changes, gesture?: object): Action {
+  return (work) => {
+    const next = changed(work, changes, { name: gesture && gesture === work.gesture ? undefined : name });
+    return next.tracks === work.tracks ? next : { ...next, gesture };
+  };
+}
+
+/** Changes the board in use: its size, its holes or its pieces. */
+export function editBoard(name: string, problem: Problem, gesture?: object): Action {
+  const texts = problemTexts(problem);
+  return inTurn(replace(name, texts, gesture), (work) =>
+    problem.kind === 'custom' ? setAside(work, 'own board', texts) : work,
+  );
+}
+
+/** Goes to another problem, from which Back returns. */
+export function chooseBoard(name: string, problem: Problem): Action {
+  return (work) => {
+    const next = replace(name, problemTexts(problem))(work);
+    return { ...next, trayEmpty: false, visit: next.board === work.board ? work.visit : work.visit + 1 };
+  };
+}
+
+function boardSetAside(work: Work, name: string): Problem | undefined {
+  const texts = work.tracks[name]?.now;
+  return texts && readProblemTexts(texts).problem;
+}
+
+/** The last board that the reader painted or gave pieces. */
+export function ownBoard(work: Work): Problem | undefined {
+  return boardSetAside(work, 'own board');
+}
+
+/** Goes to the board of that kind that was left. */
+export function chooseKind(kind: KindName): Action {
+  return (work) => chooseBoard('another problem', boardSetAside(work, `last ${kind}`) ?? KINDS[kind].example)(work);
+}
+
+/** An empty tray is no problem yet, so the board keeps its pieces until there are others. */
+export function choosePieces(pieces: Extract<Problem, { kind: 'custom' }>['pieces']): Action {
+  return (work) => {
+    if (pieces.length === 0) return { ...work, trayEmpty: true };
+    return { ...editBoard('change the pieces', { ...work.board.problem, pieces } as Problem)(work), trayEmpty: false };
+  };
+}
+
+/** A text that is saved with the work, under a name of its own. */
+export function noteOf(work: Work, name: string): string | undefined {
+  return work.tracks[name]?.now.input;
+}
+
+export function note(name: string, text: string): Action {
+  return (work) => (noteOf(work, name) === text ? work : setAside(work, name, { input: text }));
+}
+
+/** The shapes that the reader has drawn. They stay in the tray, chosen or not. */
+export function drawnPieces(work: Work): string[] {
+  return noteOf(work, 'drawn pieces')?.split(' ') ?? [];
+}
+
+export function keepPiece(shape: string): Action {
+  return (work) => note('drawn pieces', [...new Set([...drawnPieces(work), shape])].join(' '))(work);
+}
+
+function onTrack(topic: Topic, change: (track: Track) => Track): Action {
+  return (work) => ({
+    ...withTrack(work, trackName(work, topic), change(trackOf(work, topic))),
+    gesture: undefined,
+    refusal: undefined,
+  });
+}
+
+/** `otherwise` stands in for a past that is not known, as when a game came in a link. */
+export function undo(topic: Topic, otherwise?: Revision): Action {
+  const back = onTrack(topic, (track) => undone(track, track.past.at(-1) ?? otherwise));
+  return (work) => (topic === 'board' && work.trayEmpty ? { ...work, trayEmpty: false } : back(work));
+}
+
+export function redo(topic: Topic): Action {
+  return onTrack(topic, redone);
+}
+
+/** What was offered back can still be had by Undo. */
+export function declineOffer(topic: Topic): Action {
+  return onTrack(topic, (track) => ({ ...track, past: track.past.map(({ name, texts }) => ({ name, texts })) }));
+}
+
+export const dismissErrors: Action = (work) => ({ ...work, unused: {}, refusal: undefined });
+
+/** Infinity is the end, however many steps there turn out to be. */
+export function seek(step: number, playing?: boolean): Action {
+  return (work) => {
+    const { step: _, ...unused } = work.unused;
+    return { ...work, step: Math.max(step, 0), playing: playing ?? work.playing, unused };
+  };
+}
+
+export function look(at: View | undefined): Action {
+  return (work) => ({ ...work, view: { at: at && at.zoom > 1.001 ? at : undefined } });
+}

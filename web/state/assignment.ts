@@ -1,0 +1,141 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import type { Board } from '#wasm';
+import { ownProblem } from '#wasm';
+import { note, noteOf } from './actions.js';
+import { give } from './arrivals.js';
+import { attempt } from './attempt.js';
+import { randomName } from './link.js';
+import { problemKey, problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
+import { type Changes, readSetting } from './settings.js';
+import type { Store } from './store.js';
+import type { Topic } from './topics.js';
+
+/** What a teacher has set. */
+export interface Exercise {
+  mode: string;
+  board: Board;
+}
+
+/** Something that the learner did on the exercise. */
+export interface Result {
+  /** From 0 to 1. */
+  score: number;
+  /** Those of the game or the program. */
+  texts: Changes;
+}
+
+/** What has become of the latest result. `sent` is all that can be said where a course does not answer. */
+export type Delivery = 'none' | 'sending' | 'sent' | 'saved' | 'score-only' | 'unsent' | 'failed' | 'no-course';
+
+/** Whether a link or a set of attributes sets an exercise, even where no course frames it. */
+export function setsExercise(link: Changes): boolean {
+  return readSetting('assignment', link.assignment) || link.seed !== undefined;
+}
+
+/** The exercise that was set, if any, and how the learner has done on it. */
+export class Assignment {
+  readonly exercise = signal<Exercise>();
+  /** Set until it is known whose board to show. */
+  readonly waiting = signal(false);
+  /** The latest, for a course to follow. */
+  readonly result = signal<Result>();
+  readonly delivery = signal<Delivery>('no-course');
+  readonly #store: Store;
+  readonly #scoreName = computed(() => {
+    const exercise = this.exercise.value;
+    return exercise && `score ${exercise.mode} ${problemKey(exercise.board.problem)}`;
+  });
+  readonly #best = computed(() => Number(noteOf(this.#store.work, this.#scoreName.value ?? '') ?? 0));
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Whether the task is fixed: no other boards, and no ready solution. */
+  get fixed(): boolean {
+    return this.#store.settings.assignment;
+  }
+
+  /** How many hints may be had in all. */
+  get maxHints(): number {
+    return this.#store.settings['max-hints'] ?? (this.fixed ? 0 : Infinity);
+  }
+
+  get topic(): Topic {
+    return this.exercise.value?.mode === 'code' ? 'program' : 'game';
+  }
+
+  /** Whether the exercise is on screen. A program is for every floor, so there the board does not matter. */
+  get shown(): boolean {
+    const exercise = this.exercise.value;
+    if (exercise?.mode !== this.#store.settings.mode) return false;
+    return this.topic === 'program' || sameProblem(exercise.board.problem, this.#store.board.problem);
+  }
+
+  /** Whether the learner is playing on another board, which neither earns a score nor loses one. */
+  get practising(): boolean {
+    return this.exercise.value?.mode === this.#store.settings.mode && !this.shown;
+  }
+
+  /** From 0 to 1. */
+  get best(): number {
+    return this.#best.value;
+  }
+
+  raise(score: number): void {
+    const name = this.#scoreName.value;
+    if (name && score > this.best) this.#store.dispatch(note(name, String(score)));
+  }
+
+  /**
+   * For a mode to call when the learner has done something: a move, a hint, a run. Never on opening, since a course
+   * counts any report as work done at that time. `score` is from 0 to 1, and the best stands.
+   */
+  report(score: number): void {
+    if (!this.shown) return;
+    batch(() => {
+      this.raise(score);
+      this.result.value = { score, texts: this.#store.track(this.topic).now };
+    });
+  }
+
+  /** Sets the exercise that a link states. If it has a seed, `student` says whose board it is. */
+  set(link: Changes, student?: string): void {
+    const mode = link.mode === 'code' ? 'code' : 'play';
+    const seed = link.seed === undefined ? undefined : [link.seed, student].filter(Boolean).join('/');
+    const { value: board } = attempt(() => {
+      const stated = readProblemTexts(link);
+      return seed === undefined ? stated : readProblemTexts(problemTexts(ownProblem(stated.problem, seed)));
+    });
+    batch(() => {
+      this.exercise.value = board && { mode, board };
+      this.result.value = undefined;
+      this.waiting.value = false;
+      if (this.fixed) this.#store.dispatch(give({ mode }));
+      if (board && (this.fixed || seed !== undefined)) this.#store.dispatch(give(problemTexts(board.problem)));
+    });
+  }
+
+  /** Stands in for a student id. It is drawn once, and saved with the work. */
+  drawnStudent(): string {
+    const student = noteOf(this.#store.work, 'student') ?? randomName();
+    this.#store.dispatch(note('student', student));
+    return student;
+  }
+
+  /** Where there is no course, a seed with a text is that board for everyone, and a bare one is drawn. */
+  async setWithoutCourse(link: Changes, restored: Promise<unknown>): Promise<void> {
+    if (link.seed !== '') return this.set(link);
+    this.wait(link);
+    await restored;
+    this.set(link, this.drawnStudent());
+  }
+
+  wait(link: Changes): void {
+    batch(() => {
+      this.set({ ...link, seed: undefined });
+      this.exercise.value = undefined;
+      this.waiting.value = true;
+    });
+  }
+}

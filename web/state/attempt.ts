@@ -1,0 +1,11 @@
+import { TilingError } from '#wasm';
+
+/** The result of `work`, or the TilingError that it throws. For deriving from texts that may be wrong. */
+export function attempt<T>(work: () => T): { value: T; error?: undefined } | { value?: undefined; error: TilingError } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (!(error instanceof TilingError)) throw error;
+    return { error };
+  }
+}

@@ -1,0 +1,54 @@
+import { type Changes, KEYS, type Key } from './settings.js';
+import { about, topicOf } from './topics.js';
+
+/** Texts longer than this, together, stay out of a link. */
+export const LONGEST_LINKED_TEXT = 8000;
+const TEXT_KEYS = ['input', 'output', 'code'] as const;
+
+/** `python` names a folder whose script is run, so only a page's author may set it, and never a link. */
+const LINK_KEYS = KEYS.filter((key) => key !== 'python');
+
+/** Every key is set or cleared, so that a link replaces the whole state. Unknown keys are ignored. */
+export function readLink(hash: string): Changes {
+  // Some editors double-escape the ampersands of an iframe's address.
+  const given = new URLSearchParams(hash.replace(/^#/, '').replaceAll('&amp;', '&'));
+  return Object.fromEntries(LINK_KEYS.map((key) => [key, given.get(key) ?? undefined]));
+}
+
+/** Someone's answer or program is never in a link that does not show it. */
+function isShown(key: Key, { mode }: Changes): boolean {
+  const topic = topicOf(key, mode);
+  return (topic !== 'answer' && topic !== 'program') || about(topic).mode === mode;
+}
+
+/** The keys whose texts a link would show, were they not too long for it. */
+export function textsLeftOut(state: Changes): Key[] {
+  const shown = TEXT_KEYS.filter((key) => state[key] !== undefined && isShown(key, state));
+  return shown.reduce((length, key) => length + (state[key] ?? '').length, 0) > LONGEST_LINKED_TEXT ? shown : [];
+}
+
+/** The keys that are set. */
+export function entriesOf(state: Changes): [key: string, text: string][] {
+  const leftOut = textsLeftOut(state);
+  return LINK_KEYS.flatMap((key) => {
+    const text = state[key];
+    return text !== undefined && isShown(key, state) && !leftOut.includes(key) ? [[key, text]] : [];
+  });
+}
+
+export function writeLink(state: Changes): string {
+  return entriesOf(state)
+    .map(([key, text]) => (text === '' ? key : new URLSearchParams({ [key]: text }).toString()))
+    .join('&');
+}
+
+/** Tells texts apart in a few characters: the length, and FNV-1a. It is stored, so it must never change. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}.${(hash >>> 0).toString(36)}`;
+}
+
+export function randomName(): string {
+  return Math.random().toString(36).slice(2);
+}

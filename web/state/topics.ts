@@ -1,0 +1,50 @@
+import { PROBLEM_KEYS } from './problem-text.js';
+import { type Changes, DRAFT_KEYS, type Key } from './settings.js';
+
+/** The things that a reader makes. Each has its own undo, and is saved. Any other key is a mere option. */
+export const TOPICS = {
+  board: { keys: PROBLEM_KEYS, noun: 'board' },
+  /** There is one for each board. */
+  game: { keys: ['position', 'hints', 'claimed'], content: ['position', 'claimed'], mode: 'play', noun: 'game' },
+  attempt: { keys: ['attempt'], content: ['attempt'], mode: 'learn', noun: 'try' },
+  answer: { keys: DRAFT_KEYS, content: ['input', 'output'], mode: 'check', noun: 'text' },
+  program: {
+    keys: ['code', 'code-hints', 'format', 'base', 'size', 'hole'],
+    content: ['code'],
+    mode: 'code',
+    noun: 'code',
+  },
+} as const satisfies Record<string, About>;
+
+interface About {
+  keys: readonly Key[];
+  /** The keys without which there is nothing to lose. */
+  content?: readonly Key[];
+  /** The mode that shows it. */
+  mode?: string;
+  /** As in "Back to my game". */
+  noun: string;
+}
+
+export type Topic = keyof typeof TOPICS;
+export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[];
+
+export function about(topic: Topic): About {
+  return TOPICS[topic];
+}
+
+/** Check and Code each have a format of their own, under the same keys. */
+export function topicOf(key: Key, mode: string | undefined): Topic | undefined {
+  const holders = TOPIC_NAMES.filter((topic) => about(topic).keys.includes(key));
+  return holders.find((topic) => about(topic).mode === mode) ?? holders[0];
+}
+
+/** Every one of `keys`, so that it replaces others whole. */
+export function picked(texts: Changes, keys: readonly Key[]): Changes {
+  return Object.fromEntries(keys.map((key) => [key, texts[key]]));
+}
+
+/** Whether there is anything in it to lose. */
+export function isWork(topic: Topic, texts: Changes): boolean {
+  return (about(topic).content ?? []).some((key) => texts[key] !== undefined);
+}

@@ -1,0 +1,77 @@
+import type { Changes, Key } from './settings.js';
+
+/** What an action replaced: the earlier texts of just the keys that it set. */
+export interface Revision {
+  /** As in "Undo: move the pillar". */
+  name: string;
+  texts: Changes;
+  /** Set while the reader is offered it back, because it was not they who replaced it. */
+  offered?: boolean;
+}
+
+/** Some texts, with undo and redo. The nearest revision is last in both lists. */
+export interface Track {
+  now: Changes;
+  past: readonly Revision[];
+  future: readonly Revision[];
+}
+
+export const EMPTY_TRACK: Track = { now: {}, past: [], future: [] };
+
+const MOST_REVISIONS = 500;
+const MOST_CHARACTERS = 2 ** 24;
+/** These are kept however long they are. */
+const FEWEST_REVISIONS = 3;
+
+export function keysOf(texts: Changes): Key[] {
+  return Object.keys(texts) as Key[];
+}
+
+export function sameTexts(one: Changes, other: Changes): boolean {
+  return keysOf({ ...one, ...other }).every((key) => one[key] === other[key]);
+}
+
+function bounded(past: readonly Revision[]): Revision[] {
+  let characters = 0;
+  const tooOld = past.findLastIndex(({ texts }, at) => {
+    for (const text of Object.values(texts)) characters += text?.length ?? 0;
+    const age = past.length - at;
+    return age > MOST_REVISIONS || (age > FEWEST_REVISIONS && characters > MOST_CHARACTERS);
+  });
+  return past.slice(tooOld + 1);
+}
+
+/** The texts that `changes` would replace. */
+function under(changes: Changes, now: Changes): Changes {
+  return Object.fromEntries(keysOf(changes).map((key) => [key, now[key]]));
+}
+
+/** Without `revision` the change cannot be undone by itself, as with typing. */
+export function revised(track: Track, changes: Changes, revision?: Omit<Revision, 'texts'>): Track {
+  const now = { ...track.now, ...changes };
+  if (sameTexts(now, track.now)) return track;
+  if (!revision) return { ...track, now };
+  return { now, past: bounded([...track.past, { ...revision, texts: under(changes, track.now) }]), future: [] };
+}
+
+export function undone(track: Track, last = track.past.at(-1)): Track {
+  if (!last) return track;
+  return {
+    now: { ...track.now, ...last.texts },
+    past: track.past.slice(0, -1),
+    future: [...track.future, { name: last.name, texts: under(last.texts, track.now) }],
+  };
+}
+
+export function redone({ now, past, future }: Track): Track {
+  const mirrored = undone({ now, past: future, future: past });
+  return { now: mirrored.now, past: mirrored.future, future: mirrored.past };
+}
+
+/** `later`, as though it had been made by replacing `earlier`. */
+export function stacked(earlier: Track, later: Track, revision: Omit<Revision, 'texts'>): Track {
+  const start = Object.assign({}, later.now, ...later.past.map(({ texts }) => texts).reverse());
+  const joined = revised(earlier, { ...under(earlier.now, {}), ...start }, revision);
+  if (later.past.length + later.future.length === 0) return joined;
+  return { ...later, past: bounded([...joined.past, ...later.past]) };
+}
