@@ -35,7 +35,7 @@ export function golombSheet(board: Board, order: Order): Sheet {
     stepCount: golombPieceCount(Math.log2(board.rows)),
     selfSimilar: true,
     patch(area, shift): Patch {
-      const { cells, labels, steps, depths, directions } = callEngine((engine) =>
+      const { cells, steps, depths, directions } = callEngine((engine) =>
         engine.golombWindow(board.statement, engine.Sequence[order], shift, area),
       );
       return {
@@ -44,7 +44,8 @@ export function golombSheet(board: Board, order: Order): Sheet {
         cells,
         outlined: true,
         stepOf: (piece) => steps[piece] as number,
-        nameOf: (piece) => String(labels[piece]),
+        // Pieces are numbered as they are laid, so that in either order the third is piece 3.
+        nameOf: (piece) => String(steps[piece]),
         groupOf: (piece) => depths[piece] as number,
         directionOf: (piece) => directions[piece] as number,
       };

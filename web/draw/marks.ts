@@ -114,19 +114,32 @@ function crossPath(surface: Surface, area: Area): Path2D {
 }
 
 function cellsPath(surface: Surface, cells: Cell[]): Path2D {
-  if (surface.scale < 4 * surface.ratio) return framePath(surface, areaAround(cells));
   const path = new Path2D();
+  if (surface.scale < 4 * surface.ratio) {
+    // One frame around a few cells that lie far apart would show none of them.
+    const all = areaAround(cells);
+    const apart =
+      cells.length <= 16 && Math.max(all.rows, all.cols) * surface.scale > 2 * SMALLEST_MARK * surface.ratio;
+    for (const area of apart ? cells.map((cell) => areaAround([cell])) : [all]) path.addPath(framePath(surface, area));
+    return path;
+  }
   for (const loop of outlinesOf(cells)) drawLoop(path, loop, pieceStyling(surface));
   return path;
+}
+
+/** Lines that would cut through rounded pieces go under them, and show in the gaps. */
+export function paintGuides(surface: Surface, mark: Mark): void {
+  if (!('area' in mark)) return;
+  const { theme, scale, ratio } = surface;
+  if (mark.style === 'quarters' && mark.area.rows * scale > 2 * SMALLEST_MARK * ratio)
+    strokeWithHalo(surface, crossPath(surface, mark.area), theme.accent, 1.5, [5, 4]);
+  if (mark.fleeting) strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
 }
 
 export function paintMark(surface: Surface, mark: Mark): void {
   const { context, theme, scale, ratio } = surface;
   if ('area' in mark) {
-    const roomy = mark.area.rows * scale > 2 * SMALLEST_MARK * ratio;
-    if (mark.style === 'quarters' && roomy)
-      strokeWithHalo(surface, crossPath(surface, mark.area), theme.accent, 1.5, [5, 4]);
-    strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
+    if (!mark.fleeting) strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
     return;
   }
   const cells = inSight(surface, mark.cells);

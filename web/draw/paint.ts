@@ -1,8 +1,8 @@
 import { type Area, colouring, placedCells, type Sheet, wholeBoard } from '#wasm';
-import { paintHoles, paintMark, paintSpotlight } from './marks.js';
+import { paintGuides, paintHoles, paintMark, paintSpotlight } from './marks.js';
 import { paintRaster } from './raster.js';
 import type { Scene, Theme } from './scene.js';
-import { paintShapes } from './shapes.js';
+import { paintGrid, paintShapes } from './shapes.js';
 import { boxOf, type Surface } from './surface.js';
 import { clamp, MARGIN, project, type View } from './view.js';
 
@@ -71,8 +71,11 @@ export function paint(context: CanvasRenderingContext2D, scene: Scene, view: Vie
   const patch = sheet.patch(blocksInSight(surface, sheet, shift), shift);
   const cells = scene.step < sheet.stepCount ? placedCells(patch, scene.step) : patch.cells;
   const colours = colouring(sheet, patch, scene.palette, theme.dark);
-  if (scale * 2 ** shift >= SMALLEST_SHAPE) paintShapes(surface, scene, patch, cells, colours);
+  const rounded = scale * 2 ** shift >= SMALLEST_SHAPE;
+  if (rounded) paintGrid(surface, patch, cells);
   else paintRaster(surface, board, patch, cells, colours);
+  for (const mark of scene.marks) paintGuides(surface, mark);
+  if (rounded) paintShapes(surface, scene, patch, cells, colours);
 
   paintHoles(surface, board);
   if (scene.spotlight) paintSpotlight(surface, board, scene.spotlight);

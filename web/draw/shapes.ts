@@ -33,7 +33,7 @@ export function pieceStyling({ scale, dx, dy, ratio }: Surface, shift = 0): Styl
 }
 
 /** Only between bare cells: elsewhere it would clutter the gaps between pieces. */
-function paintGrid(
+export function paintGrid(
   { context, theme, scale, dx, dy, ratio }: Surface,
   { area, shift }: Patch,
   cells: Uint32Array,
@@ -108,7 +108,6 @@ export function paintShapes(
   );
   const paths = new Map<string, Path2D>();
   const labels: { piece: number; text: string; point: [number, number] }[] = [];
-  paintGrid(surface, patch, cells);
   context.lineWidth = ratio * (theme.forced ? 2 : 1);
   context.textAlign = 'center';
   for (const [piece, { x, y, loops }] of piecesOn(cells, patch.area)) {

@@ -12,7 +12,7 @@ const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arro
 const SHIFTED_STRIDE = 8;
 
 /** Whatever takes text, or has its own use for letters. */
-export function takesKeys(target: EventTarget | undefined): boolean {
+function takesKeys(target: EventTarget | undefined): boolean {
   const typed = 'textarea, select, input:not([type="checkbox"], [type="range"])';
   return target instanceof HTMLElement && (target.isContentEditable || target.matches(typed));
 }

@@ -33,7 +33,7 @@ function toolbar(session: Session, screen: Screen): Markup {
   const { camera, store } = session;
   const keys = screen.keyboard.cursor && html`<span class="shortcuts">${describeKeys(session)}</span>`;
   const always = store.settings.controls === 'full' && needsZoom(camera.board);
-  return html`<div class="toolbar" part="toolbar">
+  return html`<div class="toolbar ${always ? 'crowded' : ''}" part="toolbar">
     <span class="quiet readout">${cell ? describeCell(session, cell) : describeView(session, screen.pointer)} ${keys}</span>
     ${undoButtons(session)}${always || camera.zoomed ? zoomButtons(session, !always) : ''}
   </div>`;

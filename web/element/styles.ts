@@ -1,5 +1,6 @@
 import controls from './controls.css' with { type: 'text' };
 import layout from './layout.css' with { type: 'text' };
+import narrow from './narrow.css' with { type: 'text' };
 import notices from './notices.css' with { type: 'text' };
 import panel from './panel.css' with { type: 'text' };
 import theme from './theme.css' with { type: 'text' };
@@ -10,7 +11,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([theme, controls, layout, panel, notices].join('\n'));
+    sheet.replaceSync([theme, controls, layout, panel, notices, narrow].join('\n'));
   }
   return sheet;
 }

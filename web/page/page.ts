@@ -31,3 +31,12 @@ document.querySelector('#export')?.addEventListener('click', () => openExport(se
 for (const type of ['dragover', 'drop'] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
 }
+// The board's keys work from the header too, except those that scroll the page or press a link.
+addEventListener('keydown', (event) => {
+  const board = document.querySelector('tiling-board') as Element;
+  const scrolls = /^(Arrow|Home$)/.test(event.key);
+  if (event.target === board || scrolls || document.querySelector('dialog[open]')) return;
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
+  const copy = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
+  if (!board.dispatchEvent(copy)) event.preventDefault();
+});

@@ -31,7 +31,9 @@ export function makeVector(
         return { text: write(scene.sheet, { ...scene, showLabels: labelled, window }), shift, labelled };
       } catch (error) {
         const tooLarge = error instanceof TilingError && error.code === 'too-large';
-        if (!tooLarge || !(labelled || scene.sheet.selfSimilar)) throw error;
+        if (!tooLarge) throw error;
+        if (!labelled && !scene.sheet.selfSimilar)
+          throw new TilingError('too-large', 'Too much is in view for a vector figure: zoom in, or take a PNG.');
       }
     }
   }

@@ -64,7 +64,7 @@ function cost(host: Host): Display {
     html`<tr><th scope="row">${name}</th><td>${wrappable(figure(now))}</td><td>${wrappable(figure(end))}</td></tr>`;
   return {
     ...tilingDisplay(host),
-    panel: (step) => html`<table class="counts">
+    panel: (step) => html`<table class="counts lead">
       <thead><tr><td></td><th scope="col">So far</th><th scope="col">In all</th></tr></thead>
       <tbody>
         ${line('Calls that lay a piece', step, total)}${line('Pieces', step, total)}

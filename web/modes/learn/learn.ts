@@ -7,6 +7,7 @@ import { attempt } from '../../state/attempt.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
 import { button, disclosure } from '../parts/controls.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
+import { playAfterLesson } from '../play/play.js';
 import { GOLOMB_LESSON } from './golomb-lesson.js';
 import { CUSTOM_LESSON, SASHIGANE_LESSON, TETROMINO_LESSON, TROMINO_LESSON } from './other-lessons.js';
 import type { Stage } from './stage.js';
@@ -19,22 +20,32 @@ const LESSONS: Record<KindName, Stage[]> = {
   custom: CUSTOM_LESSON,
 };
 
+function openStage(host: Host, lesson: Stage[], index: number): void {
+  const { id, title, opensAt } = lesson[index] as Stage;
+  host.dispatch(inTurn(set({ stage: id }), seek(opensAt ?? Infinity)));
+  host.announce(`Stage ${index + 1} of ${lesson.length}: ${title}`);
+}
+
 function stageText(host: Host, lesson: Stage[], at: number): Markup {
   const stage = lesson[at] as Stage;
-  const open = (index: number): void => {
-    const { id, title, opensAt } = lesson[index] as Stage;
-    host.dispatch(inTurn(set({ stage: id }), seek(opensAt ?? Infinity)));
-    host.announce(`Stage ${index + 1} of ${lesson.length}: ${title}`);
-  };
-  const next = button('Continue', () => open(at + 1), { primary: true, disabled: at + 1 === lesson.length });
+  const open = (index: number): void => openStage(host, lesson, index);
+  const last = at + 1 === lesson.length;
   return html`<div class="row stages" role="group" aria-label="Stages">
     ${lesson.map(({ title }, i) => button(`Stage ${i + 1}: ${title}`, () => open(i), { icon: String(i + 1), pressed: i === at }))}
   </div>
-  <div class="lesson">
-    <div class="row"><h2>${stage.title}</h2>${next}</div>
-    ${stage.text(host.store.board)}
-  </div>`;
+  <div class="row stage-title above">
+    <h2>${stage.title}</h2>${button('Continue', () => open(at + 1), { primary: !last, disabled: last })}
+  </div>
+  <div class="lesson">${stage.text(host.store.board)}</div>`;
 }
+
+function ending(host: Host): Markup {
+  return html`<div class="row ending"><span>Now it is your turn.</span>
+    ${button('Tile one by hand', () => playAfterLesson(host), { primary: true })}</div>`;
+}
+
+/** A presenter's remote sends these. Past either end they are left to the page, which may be a slide deck. */
+const PAGE_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 
 function boardChooser(host: Host, { ownBoard }: Stage): Markup {
   if (!hasFullControls(host)) return '';
@@ -60,8 +71,15 @@ export function learnMode(host: Host): Mode {
       return {
         ...shown,
         troubles: error ? [{ error, key: 'stage' }] : shown.troubles,
+        key({ key, ctrlKey, metaKey }): boolean {
+          const to = at + (PAGE_KEYS[key] ?? Number.NaN);
+          const turns = to in lesson.value && !ctrlKey && !metaKey;
+          if (turns) openStage(host, lesson.value, to);
+          return turns;
+        },
         panel: (step) => html`${stageText(host, lesson.value, at)}
           ${shown.panel(step)}
+          ${at + 1 === lesson.value.length && !host.assignment.fixed ? ending(host) : ''}
           ${boardChooser(host, stage.value)}`,
       };
     },

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { html } from 'lit/html.js';
-import type { Board } from '#wasm';
+import type { Board, Cell } from '#wasm';
 import {
   areaAround,
   emptySheet,
@@ -12,12 +12,13 @@ import {
   type Sheet,
 } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
+import { needsZoom } from '../../draw/view.js';
 import { chooseBoard } from '../../state/actions.js';
 import type { Caption, Display, Host, Markup, Mode } from '../mode.js';
 import { captionBlock, stepTitle } from '../parts/caption.js';
 import { button } from '../parts/controls.js';
 import { holeTool } from '../parts/hole-tool.js';
-import { counted } from '../parts/words.js';
+import { counted, named } from '../parts/words.js';
 
 /** A faulty program has no pattern to rely on, so its whole floor has to be stored. */
 const LARGEST_SIDE = 1024;
@@ -48,7 +49,15 @@ export function mistakesMode(host: Host): Mode {
   function followUp(run: FaultyRun | undefined): Markup {
     if (!run) return button('Use an 8 × 8 floor', () => setFloor({ k: 3, r: 2, c: 5 }), { primary: true });
     if (!run.reason) return button('Show a floor where it fails', () => setFloor(run.breaksOn), { primary: true });
-    return host.store.board.rows > 32 ? button('Go to where it breaks', () => host.lookAt(areaAround(run.cells))) : '';
+    if (!needsZoom(host.store.board)) return '';
+    const look = (name: string, cells: Cell[]): Markup =>
+      button(name, () => {
+        host.goTo(Infinity);
+        host.lookAt(areaAround(cells));
+      });
+    // Cells that are far apart cannot be seen both together and close up.
+    const each = needsZoom(areaAround(run.cells)) ? run.cells : [];
+    return [look('Go to where it breaks', run.cells), each.map((cell) => look(`Go to ${named(cell)}`, [cell]))];
   }
 
   return {
@@ -90,8 +99,8 @@ export function mistakesMode(host: Host): Mode {
             <div class="row" role="group" aria-label="Mistake">${choices}</div>
             <p class="quiet">${ABOUT[settings.mistake].text}</p>
           </div>
-          ${captionBlock(caption(step))}
-          <div class="row">${followUp(run)}</div>`,
+          ${captionBlock(caption(step), true)}
+          <div class="row lead">${followUp(run)}</div>`,
       };
     },
   };

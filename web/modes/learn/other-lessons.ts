@@ -132,7 +132,7 @@ export const CUSTOM_LESSON: Stage[] = [
     title: 'Look for a reason',
     text: () => html`<p>No one rule covers all boards. But before searching, ask: do the areas add up? Can a piece
       reach every cell? Has each region a size that pieces can fill?</p>
-      <p>Click the board to make holes, and see which question fails.</p>`,
+      <p>Make some holes in the board, and see which question fails.</p>`,
     ...showing(tilingDisplay),
   },
   {

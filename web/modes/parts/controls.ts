@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
-import { TilingError } from '#wasm';
+import { FieldError, TilingError } from '#wasm';
 import type { Action } from '../../state/actions.js';
 import type { Task } from '../../state/task.js';
 import type { Host, Markup } from '../mode.js';
@@ -45,10 +45,18 @@ export function checkbox(name: string, checked: boolean, change: (checked: boole
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}>${name}</label>`;
 }
 
+/** The engine names a field as a program would. */
+function inPlainWords(error: TilingError, field: string): string {
+  if (!(error instanceof FieldError)) return error.message;
+  if (error.field === 'pieces') return 'The tray is full. Take a piece out first.';
+  const subject = error.field.endsWith('.shape') ? 'A piece' : field;
+  return `${subject} ${error.complaint.replace('rotate and flip', 'Turn and Flip')}.`;
+}
+
 /** Why what was last put in a field was not taken. Actions name the field when they are dispatched. */
 export function errorBeside({ store }: Host, field: string): Markup {
   const error = store.errorAt(field);
-  return error ? html`<p class="error beside" part="error" role="alert">${error.message}</p>` : '';
+  return error ? html`<p class="error beside" part="error" role="alert">${inPlainWords(error, field)}</p>` : '';
 }
 
 interface NumberField {
@@ -92,7 +100,7 @@ export function numberInput(host: Host, { name, value, min, max, blank, action }
   };
   return html`<input type="number" inputmode="numeric" aria-label=${name} min=${min} max=${max}
     placeholder=${blank ?? ''} ?required=${!blank} class=${text.length > 3 ? 'wide' : ''} .value=${text}
-    @input=${edited} @change=${left} @blur=${left}>${errorBeside(host, name)}`;
+    .ariaInvalid=${host.store.errorAt(name) ? 'true' : null} @input=${edited} @change=${left} @blur=${left}>${errorBeside(host, name)}`;
 }
 
 export function field(title: string, ...controls: Markup[]): Markup {

@@ -4,20 +4,13 @@ import { editBoard } from '../../state/actions.js';
 import type { Host, Tool } from '../mode.js';
 import { capitalised, named } from './words.js';
 
-/** A larger stored tiling is too slow to rebuild during a drag, so it waits for the release. */
-const MOST_CELLS_DRAGGED = 2 ** 21;
-
 function pillarMover(host: Host): Tool {
-  const { kind, rows, cols } = host.store.board;
-  const { holeName } = KINDS[kind];
+  const { holeName } = KINDS[host.store.board.kind];
   /** A drag is undone at once. */
   let stroke = {};
   const move = ([r, c]: Cell): void => {
     if (!includesCell(host.store.board.holes, [r, c]))
       host.dispatch(editBoard(`move the ${holeName}`, { ...host.store.board.problem, r, c } as Problem, stroke));
-  };
-  const follow = (cell: Cell): void => {
-    if (kind === 'golomb' || rows * cols <= MOST_CELLS_DRAGGED) move(cell);
   };
   return {
     help: `moves the ${holeName}`,
@@ -25,9 +18,9 @@ function pillarMover(host: Host): Tool {
     grabs: (cell) => includesCell(host.store.board.holes, cell),
     press(cell): void {
       stroke = {};
-      follow(cell);
+      move(cell);
     },
-    drag: follow,
+    drag: move,
     release(cell): void {
       if (!cell) return;
       move(cell);

@@ -52,7 +52,7 @@ function orientationList(piece: Piece): Markup {
 
 /** One chosen piece, with the ways it may lie. `become` with no argument removes it. */
 function chosenPiece(host: Host, piece: Piece, name: string, become: (piece?: Piece) => Action): Markup {
-  const change = (next?: Piece): boolean => host.dispatch(become(next));
+  const change = (next?: Piece): boolean => host.dispatch(become(next), name);
   return html`<div class="chosen" role="group" aria-label=${name}>
     ${guard([piece], () => orientationList(piece))}
     <div class="row">
@@ -60,7 +60,7 @@ function chosenPiece(host: Host, piece: Piece, name: string, become: (piece?: Pi
       ${numberInput(host, { name: `Number of copies of ${name}`, value: piece.count, min: 0, max: KINDS.custom.maxCells, blank: 'any', action: (count) => become({ ...piece, count }) })}
       ${checkbox('Turn', piece.rotate !== false, (on) => change({ ...piece, rotate: on }))}
       ${checkbox('Flip', piece.flip !== false, (on) => change({ ...piece, flip: on }))}
-      ${button(`Remove ${name}`, () => change(), { icon: '×' })}
+      ${button(`Remove ${name}`, () => change(), { icon: '×' })}${errorBeside(host, name)}
     </div>
   </div>`;
 }
@@ -69,7 +69,10 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
   const pieces = host.store.trayEmpty ? [] : problem.pieces;
   const has = (shape: string): boolean => pieces.some((piece) => piece.shape === shape);
   const toggle = (shape: string): boolean =>
-    host.dispatch(choosePieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]));
+    host.dispatch(
+      choosePieces(has(shape) ? pieces.filter((piece) => piece.shape !== shape) : [...pieces, { shape }]),
+      'tray',
+    );
   const nameOf = (shape: string): string => Object.keys(TRAY).find((name) => TRAY[name] === shape) ?? shapeName(shape);
   const shapes = pieces.map(({ shape }) => shape);
   const names = shapes.map(nameOf).join('; ') || 'None';
@@ -89,7 +92,7 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
       <div class="tray" role="group" aria-label="Tray">
         ${tray}
       </div>
-      ${chosen}
+      ${errorBeside(host, 'tray')}${chosen}
       ${disclosure('Draw your own', sketchPad(host, pieces))}`,
     )}`;
 }

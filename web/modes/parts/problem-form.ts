@@ -1,11 +1,11 @@
 import { html } from 'lit/html.js';
 import type { Board, Problem } from '#wasm';
-import { KIND_NAMES, KINDS, type SizeField } from '#wasm';
+import { KIND_NAMES, KINDS, type SizeField, TilingError } from '#wasm';
 import { type Action, chooseKind, editBoard } from '../../state/actions.js';
 import type { Host, Markup } from '../mode.js';
 import { checkbox, field, numberInput, select } from './controls.js';
 import { pieceEditor, presetField } from './piece-editor.js';
-import { capitalised, sides } from './words.js';
+import { capitalised, figure, sides } from './words.js';
 
 /** Whether the board and the options may be changed. */
 export function hasFullControls({ store, assignment }: Host): boolean {
@@ -33,6 +33,12 @@ function resize({ name, side }: SizeField, value: number): Action {
     const problem = { ...board.problem, [name]: value };
     const rows = name === 'cols' ? board.rows : side(value);
     const cols = name === 'rows' ? board.cols : side(value);
+    const { maxCells, size } = KINDS[board.kind];
+    if (size.length > 1 && rows * cols > maxCells)
+      throw new TilingError(
+        'too-large',
+        `${sides({ rows, cols })} is too large: this board can have at most ${figure(maxCells)} cells.`,
+      );
     const [r = 1, c = 1] = original.holes[0] ?? [];
     if ('r' in problem) Object.assign(problem, { r: Math.min(r, rows), c: Math.min(c, cols) });
     if ('holes' in problem) problem.holes = original.holes.filter(([row, col]) => row <= rows && col <= cols);

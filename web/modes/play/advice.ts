@@ -31,6 +31,16 @@ function hintAdvice(hint: Hint, movesBack: number): Advice {
   };
 }
 
+/** What a wrong claim is told, by whether the learner's position can be finished. */
+const TILEABLE: Record<Hint['status'], Caption> = {
+  possible: { title: 'Keep going', text: 'This board does have a tiling.' },
+  impossible: {
+    title: 'Not from here',
+    text: 'This board does have a tiling, but not from here. Take some pieces back.',
+  },
+  unknown: { title: 'It can be tiled', text: 'This board does have a tiling, though perhaps not from here.' },
+};
+
 export function adviceFor(game: Game, instructions: string): Advice {
   const claim = game.claim.result;
   const help = game.hintsUsed > 0 ? `, with ${counted(game.hintsUsed, 'hint')}` : '';
@@ -41,11 +51,12 @@ export function adviceFor(game: Game, instructions: string): Advice {
     return { title: 'Right: it cannot be tiled!', text: refutation.reason, marks: [obstacleMark(refutation)] };
   if (game.hint.running || game.claim.running) return { title: 'Thinking…', text: '' };
   if (game.hint.result && !game.refusal) return hintAdvice(game.hint.result, game.movesBack);
-  if (claim?.status === 'tiled') return { title: 'Keep going', text: 'This board does have a tiling.' };
+  if (claim?.status === 'tiled' && !game.refusal) return TILEABLE[claim.onward ?? 'unknown'];
   if (claim?.status === 'unknown') return { title: 'I do not know', text: `${claim.reason} You may be right.` };
   const covered = game.position.reduce((sum, cells) => sum + cells.length, 0);
   return {
     title: `${counted(Number(freeCells(game.board)) - covered, 'cell')} to cover`,
     text: game.refusal || instructions,
+    marks: [{ style: 'accent', cells: game.hinted }],
   };
 }

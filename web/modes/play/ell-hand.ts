@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Cell } from '#wasm';
-import { sameCell } from '#wasm';
+import { includesCell, sameCell } from '#wasm';
 import type { Host } from '../mode.js';
 import { named } from '../parts/words.js';
 import type { Game } from './game.js';
@@ -17,67 +17,97 @@ function armsTo([row, col]: Cell, reach: Cell): Cell[] {
   ];
 }
 
-/** Draws an L of any size: one drag from its corner, or a click there and another at the far corner. */
+function bends(from: Cell, to: Cell): boolean {
+  return from[0] !== to[0] && from[1] !== to[1];
+}
+
+/** The two Ls with these ends, the likelier first: it fits, a hint shows it, or it lies more snugly. */
+function ellsBetween(game: Game, from: Cell, to: Cell): [Cell[], Cell[]] {
+  const merit = (cells: Cell[]): number => {
+    if (game.misfit(cells)) return -1;
+    if (cells.every((cell) => includesCell(game.hinted, cell))) return Number.MAX_VALUE;
+    const around = cells.flatMap(([row, col]): Cell[] => [
+      [row - 1, col],
+      [row + 1, col],
+      [row, col - 1],
+      [row, col + 1],
+    ]);
+    return around.filter((cell) => game.misfit([cell])).length;
+  };
+  const one = armsTo([from[0], to[1]], [to[0], from[1]]);
+  const other = armsTo([to[0], from[1]], [from[0], to[1]]);
+  return merit(other) > merit(one) ? [other, one] : [one, other];
+}
+
+/** Draws an L of any size: one drag from its corner, or a click on each end. */
 export function ellHand(host: Host, game: Game): Hand {
   const start = signal<Cell>();
   const pointer = signal<Cell>();
-  let justSet = false;
+  /** Set from the press that chose the start until its release. */
+  const dragging = signal(false);
+  const turned = signal(false);
 
-  const bends = (from: Cell, to: Cell): boolean => from[0] !== to[0] && from[1] !== to[1];
+  /** A taken cell cannot be an end, so it says how far the arms reach, as a drag does. */
+  const ellTo = (from: Cell, to: Cell): Cell[] =>
+    dragging.value || !bends(from, to) || game.misfit([to])
+      ? armsTo(from, to)
+      : ellsBetween(game, from, to)[turned.value ? 1 : 0];
   const point = (cell: Cell | undefined): void => {
     pointer.value = cell;
   };
+  const turn = (): void => {
+    turned.value = start.value !== undefined && !turned.value;
+  };
   const drop = (): void => {
     start.value = undefined;
+    turned.value = false;
     point(undefined);
   };
   const finish = (from: Cell, to: Cell): void => {
+    const cells = ellTo(from, to);
     drop();
-    if (bends(from, to)) game.place(armsTo(from, to));
+    if (bends(from, to)) game.place(cells);
     else if (!sameCell(from, to)) game.refuse('An L needs two arms: end in another row and another column.');
   };
 
   return {
-    instructions:
-      'Drag diagonally from a free cell to draw an L with its corner there, or click both ends. Click a laid piece to take it off.',
+    instructions: 'Choose both ends of an L, or drag diagonally from its corner. Choose a laid piece to take it off.',
     tool: {
       help: 'starts, ends or removes an L',
-      keys: 'Escape lets go, H hints',
+      keys: 'R turns, Escape lets go, H hints',
       grabs: (cell) => !game.misfit([cell]),
       hover: point,
       drag: point,
+      turn,
       press(cell): void {
-        justSet = !start.value && !game.misfit([cell]);
-        if (justSet) start.value = cell;
+        dragging.value = !start.value && !game.misfit([cell]);
+        if (dragging.value) start.value = cell;
         point(cell);
       },
       release(cell): void {
-        const corner = start.value;
+        const from = start.value;
         if (!cell) drop();
-        else if (justSet && sameCell(cell, corner))
-          host.announce(`Corner at ${named(cell)}. Now choose how far the arms reach.`);
-        else if (corner) finish(corner, cell);
+        else if (dragging.value && sameCell(cell, from))
+          host.announce(`One end at ${named(cell)}. Now choose the other.`);
+        else if (from) finish(from, cell);
         else if (game.pieceOn(cell)) game.remove(game.pieceOn(cell));
+        dragging.value = false;
       },
       key({ key }): boolean {
-        if (key !== 'Escape' || !start.value) return false;
-        drop();
-        return true;
+        const action = start.value && { escape: drop, r: turn }[key.toLowerCase()];
+        action?.();
+        return action !== undefined;
       },
-      describe: (cell) =>
-        start.value && bends(start.value, cell) ? game.misfit(armsTo(start.value, cell)) || 'The L fits.' : '',
+      describe(cell): string {
+        const cells = start.value && bends(start.value, cell) && ellTo(start.value, cell);
+        return cells ? game.misfit(cells) || `The L fits, with its corner at ${named(cells[0] as Cell)}.` : '';
+      },
     },
     marks() {
-      const [corner, pointed] = [start.value, pointer.value];
-      if (corner)
-        return [
-          previewOf(
-            game,
-            armsTo(corner, pointed ?? corner),
-            !pointed || sameCell(pointed, corner) || bends(corner, pointed),
-          ),
-        ];
-      return pointed ? [removalOf(game, pointed) ?? previewOf(game, [pointed])] : [];
+      const [from, pointed] = [start.value, pointer.value];
+      if (!from) return pointed ? [removalOf(game, pointed) ?? previewOf(game, [pointed])] : [];
+      const to = pointed ?? from;
+      return [previewOf(game, ellTo(from, to), sameCell(from, to) || bends(from, to))];
     },
     controls: () => '',
   };

@@ -15,7 +15,8 @@ function viewOf(board: Board, position: Position): { labels: Uint32Array; sheet:
   return { labels, sheet: labelSheet(board, labels), tiled: checkBoard(board, labels, true).ok };
 }
 
-type Proof = Tiling | Impossible | Unknown;
+/** With a tiling, `onward` says whether the learner's own position can still become one. */
+type Proof = (Tiling & { onward?: Hint['status'] }) | Impossible | Unknown;
 
 /** The moves, hints and claims on one board. All that lasts is in the work, and this only reads and changes it. */
 export class Game {
@@ -62,6 +63,12 @@ export class Game {
 
   get hint(): Task<Hint> {
     return this.#turn.value.hint;
+  }
+
+  /** The cells of the piece that a hint has suggested, if any. */
+  get hinted(): Cell[] {
+    const { result } = this.hint;
+    return result?.status === 'possible' ? result.cells : [];
   }
 
   get #claimed(): boolean {
@@ -241,12 +248,22 @@ export class Game {
     return solve(this.board.problem, { ...limits, timeLimitMs: HINT_LIMIT_MS });
   }
 
+  /** Where hints are rationed, a claim must not be a way to get one. */
+  async #answerClaim(limits: Limits): Promise<Proof> {
+    const { labels, sheet } = this.view;
+    const proof = await this.#prove(limits);
+    if (proof.status !== 'tiled') return proof;
+    if (sheet.stepCount === 0) return { ...proof, onward: 'possible' };
+    if (this.#rationed) return proof;
+    return { ...proof, onward: (await hint(this.board, labels, { ...limits, timeLimitMs: HINT_LIMIT_MS })).status };
+  }
+
   claimImpossible(then?: () => void): void {
     const { hint, claim, refusal } = this.#turn.value;
     hint.reset();
     refusal.value = '';
     claim.start(
-      (limits) => this.#prove(limits),
+      (limits) => this.#answerClaim(limits),
       (proof) => {
         if (proof.status === 'impossible') {
           this.#proved.value = proof;

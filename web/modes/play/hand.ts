@@ -10,14 +10,16 @@ export interface Hand {
   /** The preview. */
   marks(): Mark[];
   controls(): Markup;
+  /** Gets ready to lay a piece on the cells of a hint. */
+  suggest?(cells: readonly Cell[]): void;
 }
 
 export function previewOf(game: Game, cells: Cell[], allowed = true): Mark {
-  return { style: allowed && !game.misfit(cells) ? 'ghost' : 'misfit', cells };
+  return { style: allowed && !game.misfit(cells) ? 'ghost' : 'misfit', cells, fleeting: true };
 }
 
 /** Outlines the piece that a click would remove. */
 export function removalOf(game: Game, cell: Cell): Mark | undefined {
   const cells = game.position[game.pieceOn(cell) - 1];
-  return cells && { style: 'misfit', cells };
+  return cells && { style: 'misfit', cells, fleeting: true };
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html } from 'lit/html.js';
 import type { Cell } from '#wasm';
-import { sameCell, stockOf } from '#wasm';
+import { includesCell, sameCell, stockOf } from '#wasm';
 import type { Host } from '../mode.js';
 import { button } from '../parts/controls.js';
 import { cellsOfShape, shapeIcon, shapeName, shapeOfCells } from '../parts/shape.js';
@@ -40,10 +40,16 @@ export function pieceHand(host: Host, game: Game): Hand {
     const shape = shapeOfCells(cellsOfShape(held.value.facing.value).map(motion));
     return shape !== held.value.facing.value && held.value.shapes.includes(shape) ? shape : undefined;
   };
+  /** Anywhere in a hint's outline, the piece that fits it drops in. */
+  const placeAt = (cell: Cell): Cell[] => {
+    const shape = held.value.facing.value;
+    const { hinted } = game;
+    return includesCell(hinted, cell) && shapeOfCells(hinted) === shape ? hinted : heldAt(shape, cell);
+  };
   const hold = (piece: Held, shape = piece.facing.value): void => {
     held.value = piece;
     held.value.facing.value = shape;
-    const fit = pointed.value && (game.misfit(heldAt(shape, pointed.value)) || 'It fits here.');
+    const fit = pointed.value && (game.misfit(placeAt(pointed.value)) || 'It fits here.');
     host.announce(`Holding ${shapeName(shape)}. ${fit ?? ''}`);
   };
   const move = (motion: Motion): void => hold(held.value, moved(motion));
@@ -62,7 +68,7 @@ export function pieceHand(host: Host, game: Game): Hand {
     } else if (left(held.value) <= 0) {
       game.refuse('There are no more of that piece.');
     } else {
-      game.place(heldAt(held.value.facing.value, cell));
+      game.place(placeAt(cell));
       if (game.pieceOn(cell)) settled.value = cell;
       if (left(held.value) <= 0 && !game.won) holdNext();
     }
@@ -70,7 +76,12 @@ export function pieceHand(host: Host, game: Game): Hand {
   const keys: Record<string, () => void> = { r: () => move(TURN), f: () => move(FLIP), n: holdNext };
 
   return {
-    instructions: 'Choose a piece, then click or tap a cell to lay it there. Click a laid piece to take it off.',
+    instructions: 'Choose a piece, then a cell to lay it on. Choose a laid piece to take it off.',
+    suggest(cells): void {
+      const shape = shapeOfCells(cells);
+      const piece = stock.find(({ shapes }) => shapes.includes(shape));
+      if (piece) hold(piece, shape);
+    },
     tool: {
       help: 'lays or removes a piece',
       keys: `R turns, F flips, ${stock.length > 1 ? 'N takes the next piece, ' : ''}H hints`,
@@ -83,15 +94,11 @@ export function pieceHand(host: Host, game: Game): Hand {
         keys[key.toLowerCase()]?.();
         return key.toLowerCase() in keys;
       },
-      describe: (cell) =>
-        game.pieceOn(cell) ? '' : game.misfit(heldAt(held.value.facing.value, cell)) || 'The piece fits here.',
+      describe: (cell) => (game.pieceOn(cell) ? '' : game.misfit(placeAt(cell)) || 'The piece fits here.'),
     },
     marks: () =>
       pointed.value && !settled.value
-        ? [
-            removalOf(game, pointed.value) ??
-              previewOf(game, heldAt(held.value.facing.value, pointed.value), left(held.value) > 0),
-          ]
+        ? [removalOf(game, pointed.value) ?? previewOf(game, placeAt(pointed.value), left(held.value) > 0)]
         : [],
     controls() {
       const choices =
@@ -108,7 +115,7 @@ export function pieceHand(host: Host, game: Game): Hand {
           disabled: copies <= 0,
         });
       });
-      return html`<div class="row">
+      return html`<div class="row hand">
         <div class="tray" role="group" aria-label="Pieces">${tray}</div>
         ${button('Turn', () => move(TURN), { disabled: !moved(TURN) })}${button('Flip', () => move(FLIP), { disabled: !moved(FLIP) })}
       </div>`;

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals-core';
 import { html } from 'lit/html.js';
-import type { Board } from '#wasm';
+import type { Board, Problem } from '#wasm';
 import { emptySheet, KINDS, TilingError } from '#wasm';
-import { chooseBoard, undo } from '../../state/actions.js';
+import { chooseBoard, inTurn, set, undo } from '../../state/actions.js';
 import { attempt } from '../../state/attempt.js';
 import { sameProblem } from '../../state/problem-text.js';
 import type { Display, Host, Markup, Mode } from '../mode.js';
@@ -22,6 +22,17 @@ function refuseUnplayable({ kind, rows, cols }: Board): void {
       `This board is ${rows} × ${cols}. One to tile by hand can be at most ${most} × ${most}.`,
     );
   }
+}
+
+/** The elements that a lesson has sent here. An embedded one has no other way back. */
+const taught = new WeakSet<Host>();
+
+export function playAfterLesson(host: Host): void {
+  const { kind, rows, cols } = host.store.board;
+  const { maxPlaySide, example } = KINDS[kind];
+  taught.add(host);
+  const smaller = Math.max(rows, cols) > maxPlaySide ? [chooseBoard('a smaller board', example)] : [];
+  host.dispatch(inTurn(set({ mode: 'play' }), ...smaller));
 }
 
 export class PlayMode implements Mode {
@@ -69,29 +80,29 @@ export class PlayMode implements Mode {
       : '';
   }
 
+  #onwards({ game }: Table): Markup {
+    const host = this.#host;
+    const at = CHALLENGES.findIndex(([, problem]) => sameProblem(problem, game.board.problem));
+    const next = game.won && hasFullControls(host) ? CHALLENGES[at + 1]?.[1] : undefined;
+    const go = (problem: Problem): boolean => host.dispatch(chooseBoard('another challenge', problem));
+    return next && button(at < 0 ? 'Try a challenge' : 'Next challenge', () => go(next), { primary: true });
+  }
+
   #endings(table: Table): Markup {
     const host = this.#host;
     const { game } = table;
-    const at = CHALLENGES.findIndex(([, problem]) => sameProblem(problem, game.board.problem));
-    const next = game.won && hasFullControls(host) ? CHALLENGES[at + 1]?.[1] : undefined;
-    const onwards =
-      next &&
-      button(
-        at < 0 ? 'Try a challenge' : 'Next challenge',
-        () => host.dispatch(chooseBoard('another challenge', next)),
-        { primary: true },
-      );
     const claim = (): void => game.claimImpossible(table.sayAdvice);
     return html`<div class="row">
-      ${onwards ?? button('It cannot be tiled', claim, { disabled: game.won })}
+      ${button('It cannot be tiled', claim, { disabled: game.won })}
       ${button('Clear', () => game.clear(), { disabled: !game.begun })}
+      ${taught.has(host) ? button('Back to the lesson', () => host.update({ mode: 'learn' })) : ''}
     </div>`;
   }
 
   display(): Display {
     const host = this.#host;
     const { table } = this;
-    const shown: Display = table?.display() ?? this.#withoutTable();
+    const shown: Display = table?.display(this.#onwards(table)) ?? this.#withoutTable();
     const panel = (step: number): Markup => {
       const game = html`${shown.panel(step)}${table && this.#endings(table)}`;
       if (!hasFullControls(host)) return game;

@@ -1,7 +1,7 @@
 import { html } from 'lit/html.js';
 import type { Board } from '#wasm';
 import type { Display, Host, Markup, Tool } from '../mode.js';
-import { captionBlock } from '../parts/caption.js';
+import { adviceBlock } from '../parts/caption.js';
 import { button, taskProgress } from '../parts/controls.js';
 import { counted } from '../parts/words.js';
 import { type Advice, adviceFor } from './advice.js';
@@ -29,9 +29,11 @@ export class Table {
   readonly sayAdvice = (): void => this.#host.announce(`${this.#advice.title}. ${this.#advice.text}`);
 
   #hint(showMe: boolean): void {
-    this.game.askHint((hint) =>
-      showMe && hint.status === 'possible' ? this.game.place(hint.cells) : this.sayAdvice(),
-    );
+    this.game.askHint((hint) => {
+      if (hint.status === 'possible' && showMe) return this.game.place(hint.cells);
+      if (hint.status === 'possible') this.#hand.suggest?.(hint.cells);
+      this.sayAdvice();
+    });
   }
 
   #tool(): Tool {
@@ -49,8 +51,6 @@ export class Table {
 
   #buttons(): Markup {
     const { game } = this;
-    const back = game.movesBack;
-    const takeBack = (): void => game.travel(-back);
     const hints = [
       button('Hint', () => this.#hint(false), { disabled: !game.mayAskHint }),
       button('Show me', () => this.#hint(true), { disabled: !game.mayAskHint }),
@@ -60,18 +60,31 @@ export class Table {
         ${button('Undo', () => game.travel(-1), { disabled: !game.canTravel(-1) })}
         ${button('Redo', () => game.travel(1), { disabled: !game.canTravel(1) })}
         ${game.hintsLeft + game.hintsUsed > 0 ? hints : ''}
-      </div>
-      ${back > 0 ? html`<div class="row">${button(`Take back ${counted(back, 'move')}`, takeBack, { primary: true })}</div>` : ''}
-      ${taskProgress('Thinking', game.hint)}${taskProgress('Thinking', game.claim)}`;
+      </div>`;
   }
 
-  display(): Display {
+  #adviceBlock(onwards: Markup): Markup {
+    const { game } = this;
+    const back = game.movesBack;
+    const takeBack =
+      back > 0 ? button(`Take back ${counted(back, 'move')}`, () => game.travel(-back), { primary: true }) : '';
+    return adviceBlock(this.#advice, [
+      taskProgress('Thinking', game.hint),
+      taskProgress('Thinking', game.claim),
+      takeBack,
+      onwards,
+    ]);
+  }
+
+  /** `onwards` stands beside the result. */
+  display(onwards?: Markup): Display {
     const { sheet } = this.game.view;
     const { palette } = this.#host.store.settings;
     return {
       sheet,
       fixedStep: sheet.stepCount,
-      summary: this.game.won ? this.#advice : undefined,
+      summary: this.game.won || this.game.refusal || this.game.hint.result ? this.#advice : undefined,
+      touchControls: () => this.#hand.controls(),
       tool: this.#tool(),
       tasks: [this.game.hint, this.game.claim],
       troubles: this.game.troubles,
@@ -81,7 +94,7 @@ export class Table {
         palette: palette === 'depth' && sheet.board.kind === 'golomb' ? 'direction' : palette,
       }),
       panel: () =>
-        html`<div class="stack">${this.#hand.controls()}${this.#buttons()}</div>${captionBlock(this.#advice)}`,
+        html`<div class="stack lead">${this.#hand.controls()}${this.#buttons()}</div>${this.#adviceBlock(onwards)}`,
     };
   }
 }

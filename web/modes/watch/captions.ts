@@ -1,45 +1,97 @@
-import type { Board, Sheet } from '#wasm';
-import { blockAround, type Call, callsAt, KINDS, type KindName, type Order } from '#wasm';
+import type { Area, Board, Cell, Mark, Sheet } from '#wasm';
+import { blockAround, type Call, callsAt, KINDS, type KindName, type Order, sameCell } from '#wasm';
 import type { Solution } from '../../state/solver.js';
 import type { Caption } from '../mode.js';
 import { stepTitle } from '../parts/caption.js';
 import { counted, figure, QUARTERS, sides } from '../parts/words.js';
 
-type Describe = (sheet: Sheet, step: number, order: Order) => string;
+/** What a step does, and the marks on what that sentence speaks of. */
+type Describe = (sheet: Sheet, step: number, order: Order) => [text: string, ...marks: Mark[]];
+
+/** A piece with a larger box than this is plain to see without an outline. */
+const LARGEST_OUTLINED = 4096;
+
+/** A call's square and its taken cell. The pillar needs no ring. */
+export function callMarks({ holes }: Board, { square, taken }: Call): Mark[] {
+  const ring: Mark[] = sameCell(taken, holes[0]) ? [] : [{ style: 'taken', cells: [taken] }];
+  return [{ style: 'quarters', area: square }, ...ring];
+}
+
+const frame = (area: Area): Mark => ({ style: 'frame', area });
 
 const golomb: Describe = ({ board }, step, order) => {
-  const { square, gap } = callsAt(board, order, step).at(-1) as Call;
-  if (square.rows === 2)
-    return `This ${sides(square)} square’s taken cell is at its ${QUARTERS[gap]}, so one piece covers the rest.`;
-  if (step === 1)
-    return `The pillar is in the ${QUARTERS[gap]} quarter, so the first piece takes a cell from each of the other three.`;
-  return `This ${sides(square)} square’s taken cell is in its ${QUARTERS[gap]} quarter, so the new piece takes a cell from the other three.`;
+  const call = callsAt(board, order, step).at(-1) as Call;
+  const [square, place] = [`This ${sides(call.square)} square`, QUARTERS[call.gap]];
+  const [cut, ...ring] = callMarks(board, call) as [Mark];
+  if (call.square.rows === 2)
+    return [`${square}’s taken cell is at its ${place}, so one piece covers the rest.`, frame(call.square), ...ring];
+  const text =
+    step === 1
+      ? `The pillar is in the ${place} quarter, so the first piece takes a cell from each of the other three.`
+      : `${square}’s taken cell is in its ${place} quarter, so the new piece takes a cell from the other three.`;
+  return [text, cut, ...ring];
 };
 
-const sashigane: Describe = (sheet, step) =>
-  `An L along two sides grows the ${sides({ rows: step, cols: step })} square to ${sides(sheet.boundsAt(step))}.`;
+const sashigane: Describe = (sheet, step) => {
+  const square = sheet.boundsAt(step);
+  return [
+    `An L along two sides grows the ${sides({ rows: step, cols: step })} square to ${sides(square)}.`,
+    frame(square),
+  ];
+};
 
 const tetromino: Describe = (sheet, step) => {
   const block = blockAround(sheet.board, step);
   const piece = sheet.boundsAt(step);
   const area = block.rows * block.cols;
-  if (area === 4) return 'An I fills the next four cells of a strip one cell wide.';
-  if (area === 8) return `Two Ls lock together into a ${sides(block)} block. This is one of them.`;
-  return `Two Ls and an I make a ${sides(block)} block. This is ${piece.rows * piece.cols === 4 ? 'the I' : 'one of the Ls'}.`;
+  if (area === 4) return ['An I fills the next four cells of a strip one cell wide.'];
+  if (area === 8) return [`Two Ls lock together into a ${sides(block)} block. This is one of them.`, frame(block)];
+  const which = piece.rows * piece.cols === 4 ? 'the I' : 'one of the Ls';
+  return [`Two Ls and an I make a ${sides(block)} block. This is ${which}.`, frame(block)];
 };
 
 const tromino: Describe = ({ board }, step) => {
   const block = blockAround(board, step);
-  if (block.rows * block.cols === 6) return `Two Ls lock together into a ${sides(block)} brick. This is one of them.`;
-  return `This piece belongs to the ${sides(block)} core, which is left when all the strips of bricks are cut away.`;
+  if (block.rows * block.cols === 6)
+    return [`Two Ls lock together into a ${sides(block)} brick. This is one of them.`, frame(block)];
+  if (block.rows === board.rows && block.cols === board.cols)
+    return [`This ${sides(board)} board is one of the small cases, which are solved directly, piece by piece.`];
+  return [
+    `This piece belongs to the ${sides(block)} core, which is left when the bricks around it are cut away.`,
+    frame(block),
+  ];
 };
 
-const custom: Describe = (sheet, step) => {
-  const { top } = sheet.boundsAt(step);
-  return `The tiling was found by search, and is shown in reading order. This piece starts in row ${top + 1}.`;
-};
+const custom: Describe = (sheet, step) => [
+  `The tiling was found by search, and is shown in reading order. This piece starts in row ${sheet.boundsAt(step).top + 1}.`,
+];
 
 const DESCRIBE: Record<KindName, Describe> = { golomb, sashigane, tetromino, tromino, custom };
+
+function outlineOf(sheet: Sheet, step: number): Mark[] {
+  const box = sheet.boundsAt(step);
+  if (box.rows * box.cols > LARGEST_OUTLINED) return [];
+  const patch = sheet.patch(box, 0);
+  const cells = [...patch.cells].flatMap((piece, at): Cell[] =>
+    piece && patch.stepOf(piece) === step
+      ? [[box.top + 1 + Math.floor(at / box.cols), box.left + 1 + (at % box.cols)]]
+      : [],
+  );
+  return [{ style: 'piece', cells }];
+}
+
+/** The marks that go with a step's caption. */
+export function captionMarks(sheet: Sheet, step: number, order: Order): Mark[] {
+  if (step === 0 || step >= sheet.stepCount) return [];
+  const [, ...marks] = DESCRIBE[sheet.board.kind](sheet, step, order);
+  return [...marks, ...outlineOf(sheet, step)].map((mark) => ({ ...mark, fleeting: true }));
+}
+
+export function questionFor({ kind, holes }: Board): string {
+  const { pieces, hole, holeName } = KINDS[kind];
+  const cells = holes.length === 0 ? 'cell' : hole === 'never' ? 'free cell' : `cell but the ${holeName}`;
+  return `Can ${pieces} cover every ${cells}, with no overlap?`;
+}
 
 export function freeCells({ rows, cols, holes }: Board): bigint {
   return BigInt(rows) * BigInt(cols) - BigInt(holes.length);
@@ -63,7 +115,7 @@ export function captionFor({ sheet, outcome }: Solution, step: number, order: Or
     title: stepTitle(step, stepCount),
     text:
       step < stepCount
-        ? DESCRIBE[board.kind](sheet, step, order)
+        ? DESCRIBE[board.kind](sheet, step, order)[0]
         : `Done: the ${figure(freeCells(board))} free cells are covered with ${KINDS[board.kind].pieces}, each cell exactly once.`,
   };
 }

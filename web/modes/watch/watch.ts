@@ -8,7 +8,10 @@ import { displayOptions } from '../parts/display-options.js';
 import { holeTool } from '../parts/hole-tool.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
 import { counted, wrappable } from '../parts/words.js';
-import { captionFor } from './captions.js';
+import { captionFor, captionMarks, questionFor } from './captions.js';
+
+/** Beyond this many pieces in an animation's ten seconds, marks would only flicker. */
+const MOST_PIECES_MARKED = 100;
 
 function searchControls(host: Host): Markup {
   const { solver, store } = host;
@@ -58,8 +61,13 @@ export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'cap
     tool: holeTool(host),
     undoes: 'board',
     tasks: [host.solver.search, host.solver.counter],
-    overlay: () => ({ marks: outcome.status === 'impossible' ? [obstacleMark(outcome)] : [] }),
-    panel: (step) => captionBlock(caption(step)),
+    overlay(step) {
+      if (outcome.status === 'impossible') return { marks: [obstacleMark(outcome)] };
+      const { order, speed, follow } = host.store.settings;
+      const hurried = host.player.playing && !follow && sheet.stepCount * speed > MOST_PIECES_MARKED;
+      return { marks: hurried ? [] : captionMarks(sheet, step, order) };
+    },
+    panel: (step) => captionBlock(caption(step), true),
   };
 }
 
@@ -71,6 +79,7 @@ export function watchMode(host: Host): Mode {
         ...tiling,
         panel: (step) => [
           kindSelect(host),
+          hasFullControls(host) ? html`<p class="question above">${questionFor(host.store.board)}</p>` : '',
           problemFields(host),
           captionBlock(tiling.caption(step), true),
           searchControls(host),
