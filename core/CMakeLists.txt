@@ -12,13 +12,13 @@ function(core_library name)
   endif()
 endfunction()
 
-core_library(board HOT labelling)
+core_library(board HOT labelling names)
 core_library(construct USES board HOT golomb plan sashigane)
 # So that the compiler names a member that the record of a kind leaves out.
 target_compile_options(construct PRIVATE -Werror=missing-field-initializers)
 # The checker links board alone, so that it cannot share a tiler's mistake.
-core_library(check USES board HOT check pieces)
+core_library(check USES board HOT patches pieces)
 core_library(describe USES construct HOT glance golomb_view survey)
 core_library(diagnose USES construct)
 core_library(search USES construct HOT bitboard exact_cover profile weights)
-core_library(text USES construct check diagnose HOT decode grid_answer solve_text)
+core_library(text USES construct check diagnose HOT grid_layout symbols)

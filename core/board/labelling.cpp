@@ -1,88 +1,125 @@
 #include "board/labelling.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "board/words.hpp"
 
 namespace tilewright {
 namespace {
 
+constexpr std::size_t kFewPieces = 512;
+
 bool is_piece(Label id) { return id != 0 && id != Labelling::kRejected; }
-
-std::vector<Label> rank_by_table(std::vector<Label>& ids, Label largest) {
-  std::vector<Label> ranks(largest + 1);
-  for (const Label id : ids) {
-    if (is_piece(id)) ranks[id] = 1;
-  }
-  std::vector<Label> former{0};
-  for (Label id = 1; id <= largest; ++id) {
-    if (ranks[id] == 0) continue;
-    ranks[id] = static_cast<Label>(former.size());
-    former.push_back(id);
-  }
-  if (former.size() == ranks.size()) return former;
-  for (Label& id : ids) {
-    if (is_piece(id)) id = ranks[id];
-  }
-  return former;
-}
-
-std::vector<Label> rank_by_sorting(std::vector<Label>& ids) {
-  std::vector<Label> former{0};
-  for (const Label id : ids) {
-    if (is_piece(id) && id != former.back()) former.push_back(id);
-  }
-  std::ranges::sort(former);
-  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot read the subrange of libstdc++ 12.
-  former.erase(std::unique(former.begin(), former.end()), former.end());
-  for (Label& id : ids) {
-    if (is_piece(id))
-      id = static_cast<Label>(std::ranges::lower_bound(former, id) - former.begin());
-  }
-  return former;
-}
 
 }  // namespace
 
-Label Labelling::id_of_word(std::string_view word) {
-  if (const auto known = word_ids_.find(word); known != word_ids_.end()) return known->second;
-  const Label id = kFirstWordId + static_cast<Label>(words_.size());
-  word_ids_.emplace(words_.emplace_back(word), id);
-  return id;
+std::string Labelling::full_name(Label former_id) const {
+  return former_id < kFirstWordId ? say({former_id}) : names_.name(former_id - kFirstWordId);
 }
 
 std::string Labelling::name_of(Label id) const {
-  if (!former_ids_.empty()) id = former_ids_[id];
-  return id < kFirstWordId ? std::to_string(id) : excerpt(words_[id - kFirstWordId]);
+  return excerpt(full_name(former_ids_.empty() ? id : former_ids_[id]));
+}
+
+bool Labelling::has_words() const {
+  return std::ranges::any_of(former_ids_, [](Label id) { return id >= kFirstWordId; });
+}
+
+// The table has the numbers, then the words.
+void Labelling::number_by_table(Label largest_number, Label word_count) {
+  const Label to_word = kFirstWordId - largest_number - 1;
+  const auto place = [&](Label id) { return id < kFirstWordId ? id : id - to_word; };
+  std::vector<char> used(largest_number + 1 + word_count);
+  for (const Label id : ids.values) {
+    if (id != kRejected) used[place(id)] = 1;
+  }
+  used[0] = 1;
+  former_ids_.resize(std::ranges::count(used, char{1}));
+  const bool has_word = std::find(used.begin() + largest_number + 1, used.end(), 1) != used.end();
+  if (!has_word && former_ids_.size() == largest_number + 1) {
+    std::iota(former_ids_.begin(), former_ids_.end(), 0);
+    return;
+  }
+  std::vector<Label> ranks(used.size());
+  Label count = 0;
+  for (Label at = 1; at < used.size(); ++at) {
+    if (used[at] == 0) continue;
+    ranks[at] = ++count;
+    former_ids_[count] = at <= largest_number ? at : at + to_word;
+  }
+  in_order_ = !has_word;
+  for (Label& id : ids.values) {
+    if (id != kRejected) id = ranks[place(id)];
+  }
+}
+
+void Labelling::number_by_hashing() {
+  Names seen;
+  former_ids_ = {0};
+  for (Label& id : ids.values) {
+    if (!is_piece(id)) continue;
+    const Label rank = seen.index_of(std::int64_t{id}) + 1;
+    if (rank == former_ids_.size()) former_ids_.push_back(id);
+    id = rank;
+  }
+  in_order_ = false;
+}
+
+void Labelling::sort_by_name() {
+  std::vector<std::string> names;
+  names.reserve(former_ids_.size());
+  for (const Label id : former_ids_) names.push_back(full_name(id));
+  std::vector<Label> order(names.size());
+  std::iota(order.begin(), order.end(), 0);
+  // A heap, because it takes a tenth of the code of std::sort.
+  const auto precedes = [&](Label a, Label b) {
+    return names[a].size() != names[b].size() ? names[a].size() < names[b].size()
+                                              : names[a] < names[b];
+  };
+  std::make_heap(order.begin() + 1, order.end(), precedes);
+  std::sort_heap(order.begin() + 1, order.end(), precedes);
+  std::vector<Label> ranks(order.size());
+  for (Label rank = 0; rank < order.size(); ++rank) {
+    ranks[order[rank]] = rank;
+    order[rank] = former_ids_[order[rank]];
+  }
+  for (Label& id : ids.values) {
+    if (id != kRejected) id = ranks[id];
+  }
+  former_ids_ = std::move(order);
+  in_order_ = true;
+}
+
+Label Labelling::compact() {
+  if (former_ids_.empty()) {
+    // As signed numbers, words and kRejected are below 0.
+    std::int32_t largest = 0;
+    for (const Label id : ids.values) largest = std::max(largest, static_cast<std::int32_t>(id));
+    if (largest <= ids.size()) {
+      number_by_table(largest, names_.size());
+    } else {
+      number_by_hashing();
+    }
+    if (!in_order_ && former_ids_.size() <= kFewPieces) sort_by_name();
+  }
+  return static_cast<Label>(former_ids_.size() - 1);
 }
 
 Label Labelling::rank() {
-  Label largest = 0;
-  for (const Label id : ids.values) largest = std::max(largest, id == kRejected ? 0 : id);
-  std::vector<Label> former = largest <= ids.values.size() ? rank_by_table(ids.values, largest)
-                                                           : rank_by_sorting(ids.values);
-  const auto count = static_cast<Label>(former.size() - 1);
-  if (has_words()) {
-    std::map<std::pair<std::size_t, std::string>, Label> by_name;
-    for (Label id = 1; id <= count; ++id) {
-      const Label old = former[id];
-      std::string name = old < kFirstWordId ? std::to_string(old) : words_[old - kFirstWordId];
-      const std::size_t length = name.size();
-      by_name[{length, std::move(name)}] = id;
-    }
-    std::vector<Label> ranks(former.size());
-    std::vector<Label> sorted{0};
-    for (const auto& entry : by_name) {
-      ranks[entry.second] = static_cast<Label>(sorted.size());
-      sorted.push_back(former[entry.second]);
-    }
-    for (Label& id : ids.values) {
-      if (is_piece(id)) id = ranks[id];
-    }
-    former = std::move(sorted);
-  }
-  former_ids_ = std::move(former);
+  const Label count = compact();
+  if (!in_order_) sort_by_name();
   return count;
+}
+
+void Labelling::split(Grid<Label> parts, Label count) {
+  std::vector<Label> former(count + 1);
+  for (int at = 0; at < parts.size(); ++at) {
+    if (parts.values[at] != 0) former[parts.values[at]] = former_ids_[ids.values[at]];
+  }
+  ids = std::move(parts);
+  former_ids_ = std::move(former);
+  in_order_ = true;
 }
 
 }  // namespace tilewright

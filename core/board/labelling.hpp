@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "board/grid.hpp"
+#include "board/names.hpp"
 
 namespace tilewright {
 
@@ -22,16 +22,38 @@ class Labelling {
   explicit Labelling(Grid<Label> grid) : ids(std::move(grid)) {}
 
   Label id_of_number(std::int64_t number) {
-    return number < kFirstWordId ? static_cast<Label>(number) : id_of_word(std::to_string(number));
+    return number < kFirstWordId ? static_cast<Label>(number)
+                                 : kFirstWordId + names_.index_of(number);
   }
-  Label id_of_word(std::string_view word);
-  std::string name_of(Label id) const;
-  bool has_words() const { return !words_.empty(); }
+  Label id_of_word(std::string_view word) { return kFirstWordId + names_.index_of(word); }
 
-  /// Renumbers the pieces 1, 2, 3, … in the order of their labels, shorter words before longer,
-  /// and returns how many there are. Their names stay. Call it once, after the last id_of.
-  /// O(cells), or O(cells log cells) if some label is above the number of cells.
+  /// The word that id_of_word turned into `id`. Empty for a number.
+  std::string_view word_of(Label id) const {
+    return id < kFirstWordId ? std::string_view() : names_.word(id - kFirstWordId);
+  }
+
+  /// The ids of words run from kFirstWordId on.
+  Label word_count() const { return names_.size(); }
+
+  std::string name_of(Label id) const;
+
+  /// Whether a ranked piece has a label other than a small number.
+  bool has_words() const;
+
+  /// Renumbers the pieces 1, 2, 3, … and returns how many there are. Their names stay. They keep
+  /// the order of their labels if those are few, or numbers up to the number of cells. Call it
+  /// after the last id_of. Expected O(cells).
+  Label compact();
+
+  bool is_in_order() const { return in_order_; }
+
+  /// Like compact, but always in the order of the labels, shorter words before longer.
+  /// O(cells + pieces log pieces).
   Label rank();
+
+  /// Cuts the pieces of a compact answer into `parts`, numbered from 1 to `count`. A part keeps the
+  /// name of its piece.
+  void split(Grid<Label> parts, Label count);
 
   /// The id that each ranked piece had before: its label, if that was a small number.
   const std::vector<Label>& former_ids() const { return former_ids_; }
@@ -39,9 +61,14 @@ class Labelling {
   Grid<Label> ids;
 
  private:
-  std::map<std::string, Label, std::less<>> word_ids_;
-  std::vector<std::string> words_;
+  std::string full_name(Label former_id) const;
+  void number_by_table(Label largest_number, Label word_count);
+  void number_by_hashing();
+  void sort_by_name();
+
+  Names names_;
   std::vector<Label> former_ids_;
+  bool in_order_ = true;
 };
 
 }  // namespace tilewright

@@ -1,9 +1,7 @@
 #include "check/check.hpp"
 
-#include <algorithm>
-
-#include "board/region.hpp"
 #include "board/words.hpp"
+#include "check/patches.hpp"
 #include "check/pieces.hpp"
 
 namespace tilewright {
@@ -23,8 +21,23 @@ void check_holes(const Problem& problem, const Labelling& answer, Verdict& verdi
   }
 }
 
+Fault uncovered(const Grid<Label>& ids, std::span<const Run> runs, int root) {
+  std::vector<Cell> cells;
+  int size = 0;
+  int last = runs[root].start;
+  for (const Run run : runs.subspan(root)) {
+    if (run.start - last > 2 * ids.cols) break;
+    if (run.root != root) continue;
+    last = run.start;
+    size += run.length;
+    for (int i = 0; i < run.length && cells.size() < kMaxFaultCells; ++i)
+      cells.push_back(ids.cell(run.start + i));
+  }
+  return {"uncovered", say({"no piece covers ", listed(cells, size)}), cells};
+}
+
 void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdict& verdict) {
-  const Label piece_count = answer.rank();
+  const Label piece_count = answer.compact();
   check_holes(problem, answer, verdict);
   const std::vector<int> uses = check_shapes(problem, answer, piece_count, verdict);
   if (finished) check_covered(problem, answer.ids, verdict);
@@ -47,24 +60,9 @@ void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdi
 }  // namespace
 
 void check_covered(const Problem& problem, const Grid<Label>& ids, Verdict& verdict) {
-  const auto empty_holes =
-      std::ranges::count_if(problem.holes, [&](Cell hole) { return ids[hole] == 0; });
-  if (std::ranges::count(ids.values, Label{0}) == empty_holes) return;
-
-  Grid<char> bare(ids.rows, ids.cols);
-  std::ranges::transform(ids.values, bare.values.begin(), [](Label id) { return id == 0; });
-  for (const Cell hole : problem.holes) bare[hole] = 0;
-  for (int at = 0; at < bare.size(); ++at) {
-    if (bare.values[at] == 0) continue;
-    std::vector<Cell> cells;
-    int size = 0;
-    flood(bare, bare.cell(at), char{0}, [&](Cell cell) {
-      ++size;
-      if (!verdict.full() && cells.size() < kMaxFaultCells) cells.push_back(cell);
-    });
-    verdict.add([&] {
-      return Fault{"uncovered", say({"no piece covers ", listed(cells, size)}), cells};
-    });
+  const std::vector<Run> runs = bare_runs(ids, problem.holes);
+  for (int root = 0; root < std::ssize(runs); ++root) {
+    if (runs[root].root == root) verdict.add([&] { return uncovered(ids, runs, root); });
   }
 }
 

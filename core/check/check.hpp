@@ -6,8 +6,8 @@
 
 namespace tilewright {
 
-/// Adds to `verdict` every way in which `answer` fails to be a tiling. Ranks the answer, which must
-/// have the board's size. O(cells) for a given set of pieces, after Labelling::rank.
+/// Adds to `verdict` every way in which `answer` fails to be a tiling. Compacts the answer, which
+/// must have the board's size. O(cells) for a given set of pieces.
 void check(const Problem& problem, Labelling& answer, Verdict& verdict);
 
 /// The same for an unfinished tiling, where cells may be free and pieces left over.

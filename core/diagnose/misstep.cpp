@@ -192,8 +192,7 @@ class Replay {
 std::optional<Misstep> find_misstep(const Problem& problem, Labelling& answer) {
   // One piece is no recursion.
   if (problem.kind != &kGolomb || problem.rows < 4) return {};
-  if (answer.former_ids().empty()) answer.rank();
-  if (answer.former_ids().size() < 2) return {};
+  if (answer.compact() == 0 || !answer.is_in_order()) return {};
   return Replay(Square::floor(order_of(problem), problem.holes.front()), answer).found;
 }
 

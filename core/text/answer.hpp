@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "board/labelling.hpp"
@@ -10,10 +9,15 @@
 
 namespace tilewright {
 
-/// Other ways to read an answer, tried to explain a wrong one.
+/// How to read an answer. Most are tried only to explain a wrong one.
 struct Reading {
-  int list_base = 1;
+  bool skip_opening = true;
+  bool skip_echoes = false;
+  bool skip_closing = true;
   bool labels_are_colours = false;
+  bool until_fault = false;
+  int list_base = 1;
+  int piece_count = 0;  // Of a list, if it is known to differ from the board's.
 };
 
 /// One case being read and judged.
@@ -25,11 +29,6 @@ struct Trial {
   Verdict& verdict;
   Labelling& answer;  // Starts as an empty board, and ends with whatever could be read.
 };
-
-// These add the broken rules to the verdict. If the text cannot be read, they return why.
-
-std::optional<Fault> judge_grid(const Trial& trial);
-std::optional<Fault> judge_list(const Trial& trial);
 
 /// The fault for `token` standing where something else should.
 Fault unexpected(const Token& token, std::string_view expected);

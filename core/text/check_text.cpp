@@ -1,10 +1,11 @@
 #include "text/check_text.hpp"
 
 #include "board/words.hpp"
-#include "text/decode.hpp"
-#include "text/diagnose.hpp"
+#include "text/auto.hpp"
+#include "text/causes.hpp"
 #include "text/input.hpp"
-#include "text/title.hpp"
+#include "text/layout.hpp"
+#include "text/symbols.hpp"
 
 namespace tilewright {
 namespace {
@@ -23,39 +24,54 @@ void report_liberties(const std::vector<Liberty>& liberties, bool strict, Verdic
 
 /// For a wrong answer that nothing else explains.
 void explain_recursion(Judgement& judgement) {
-  if (judgement.verdict.unreadable) return;
+  if (judgement.verdict.ok() || judgement.verdict.unreadable || judgement.is_explained) return;
   judgement.misstep = find_misstep(judgement.problem, judgement.answer);
   if (judgement.misstep) judgement.verdict.notes.push_back(judgement.misstep->message);
+}
+
+Judgement check_named(const Format& format, std::span<const Case> cases, const std::string& text,
+                      bool strict, int wanted_case) {
+  Reading reading{.skip_closing = !strict};
+  Judgement judgement = judge(format, cases, Scanner(text), reading, wanted_case);
+  // What follows a prompt may be an echo of the input, and what looked like a title may be labels.
+  const bool may_differ = format.yes == nullptr && judgement.had_opening;
+  for (const bool skip : {true, false}) {
+    if (!may_differ || !judgement.verdict.unreadable) break;
+    const Reading other{.skip_opening = skip, .skip_echoes = skip, .skip_closing = !strict};
+    Judgement again = judge(format, cases, Scanner(text), other, wanted_case);
+    if (skip ? again.verdict.unreadable : !again.verdict.ok()) continue;
+    judgement = std::move(again);
+    reading = other;
+  }
+  if (!judgement.verdict.ok()) explain_named(format, cases, text, reading, judgement);
+  explain_recursion(judgement);
+  report_liberties(judgement.liberties, strict, judgement.verdict);
+  return judgement;
+}
+
+Judgement check_found(const Format& format, const Case* floor, const std::string& text,
+                      bool strict) {
+  Judgement judgement = judge_auto(floor, text);
+  if (floor != nullptr) explain_found(format, *floor, judgement);
+  explain_recursion(judgement);
+  if (!strict || !judgement.verdict.ok()) return judgement;
+  const Problem& found = judgement.problem;
+  const Case board{found.rows, found.cols, found.holes.front()};
+  return check_named(floor_format(kGridLayout), {&board, 1}, text, true, 0);
 }
 
 }  // namespace
 
 Result<Judgement> check_text(const Format& format, std::string input, std::string output,
                              bool strict, int wanted_case) {
-  const auto cases = read_input(format, decode(std::move(input)));
+  input = with_plain_symbols(std::move(input));
+  const std::string text = with_plain_symbols(std::move(output));
+  if (format.finds_answer && Scanner(input).next().text.empty())
+    return check_found(format, nullptr, text, strict);
+  const auto cases = read_input(format, input);
   if (!cases) return cases.failure();
-  const std::string text = decode(std::move(output));
-
-  const auto judge_from = [&](std::size_t start) {
-    return judge(format, *cases, Scanner(text, start), {}, wanted_case);
-  };
-  std::size_t start = 0;
-  Judgement judgement = judge_from(start);
-  if (judgement.verdict.unreadable) {
-    for (const std::size_t later : possible_starts(text)) {
-      if (!judgement.verdict.unreadable) break;
-      Judgement other = judge_from(later);
-      if (start != 0 && other.verdict.unreadable) continue;
-      judgement = std::move(other);
-      start = later;
-    }
-  }
-  if (!judgement.verdict.ok()) {
-    judgement.verdict.notes = diagnose(format, *cases, Scanner(text, start), judgement);
-    if (judgement.verdict.notes.empty()) explain_recursion(judgement);
-  }
-  report_liberties(judgement.liberties, strict, judgement.verdict);
-  return judgement;
+  return format.finds_answer ? check_found(format, &cases->front(), text, strict)
+                             : check_named(format, *cases, text, strict, wanted_case);
 }
 
 }  // namespace tilewright

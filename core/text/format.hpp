@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "construct/kinds.hpp"
+#include "board/problem.hpp"
 
 namespace tilewright {
 
@@ -13,35 +13,7 @@ namespace tilewright {
 inline constexpr int kMaxTextOrder = 11;
 inline constexpr int kMaxSide = 8192;
 
-enum class Layout : std::uint8_t {
-  kGrid,     // A label a cell.
-  kArms,     // The number of pieces, then `r c h w` for each.
-  kCorners,  // `row col type` for each piece.
-  kTriples,  // The three cells of each piece.
-};
-
-/// How one judge writes a problem and its answer.
-struct Format {
-  const char* name = "";
-  const Kind* kind = &kGolomb;
-  Layout layout = Layout::kGrid;
-  int judge_size = 0;             // The judge's largest k, n, or number of cells.
-  const char* yes = nullptr;      // Set if each answer starts with a yes or a no.
-  bool many_cases = false;        // The input starts with their number.
-  bool size_on_own_line = false;  // Only matters when we write an input.
-  bool hole_as_xy = false;        // Column, then row from the bottom.
-  int label_cap = 0;  // Labels go up to this or the number of pieces, whichever is more. 0: no cap.
-
-  // What courses vary.
-  int base = 1;
-  bool size_is_side = false;
-  std::string hole_mark = "0";
-};
-
-std::span<const Format> formats();
-
-/// Null for an unknown name.
-const Format* find_format(std::string_view name);
+struct Layout;
 
 /// One board of an input file. Smaller than a Problem, since there may be millions.
 struct Case {
@@ -50,11 +22,41 @@ struct Case {
   Cell hole{};
 };
 
-Problem problem_of(const Format& format, Case board);
+/// How one judge writes a problem and its answer. The compiler names any of the first five members
+/// that a record in format.cpp leaves out. The kind says which numbers the input has.
+struct Format {
+  const char* name;
+  const char* title;  // What people call it.
+  const Kind* kind;
+  const Layout* layout;
+  int judge_size;  // The judge's largest k, n, or number of cells.
 
-/// A Corners piece of type t + 1 opens towards quarter t.
-constexpr Ell corner_piece(Cell corner, int quarter) {
-  return {corner, quarter / 2 == 0 ? -1 : 1, quarter % 2 == 0 ? -1 : 1};
-}
+  bool finds_answer = false;      // Wherever and however it is printed, and with no input too.
+  const char* yes = nullptr;      // Set if each answer starts with a yes or a no.
+  const char* no = nullptr;       // Set if some boards have no tiling.
+  bool many_cases = false;        // The input starts with their number.
+  bool size_on_own_line = false;  // Only matters when we write an input.
+  bool hole_as_xy = false;        // Column, then row from the bottom.
+  int label_cap = 0;  // Labels go up to this or the number of pieces, whichever is more. 0: no cap.
+  std::int64_t (*answer_bytes)(Case) = nullptr;  // Set if an answer can outgrow kMaxTextBytes.
+
+  // What courses vary.
+  int base = 1;
+  bool size_is_side = false;
+  std::string hole_mark = "0";
+
+  bool has_hole() const { return kind->holes == Holes::kOne; }
+  bool has_order() const { return kind->sizing == Sizing::kOrder; }
+};
+
+std::span<const Format> formats();
+
+/// Null for an unknown name.
+const Format* find_format(std::string_view name);
+
+/// The plainest format for Golomb's floor that has this layout.
+const Format& floor_format(const Layout& layout);
+
+Problem problem_of(const Format& format, Case board);
 
 }  // namespace tilewright

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "board/words.hpp"
+#include "text/noise.hpp"
 #include "text/scanner.hpp"
-#include "text/title.hpp"
 
 namespace tilewright {
 namespace {
@@ -21,7 +21,7 @@ class InputReader {
     std::vector<Case> cases;
     while (std::ssize(cases) < count && !error_) {
       case_number_ += format_.many_cases ? 1 : 0;
-      cases.push_back(format_.kind == &kTetromino ? rectangle() : square_with_hole());
+      cases.push_back(format_.has_hole() ? square_with_hole() : rectangle());
     }
     case_number_ = 0;
     last_ = scanner_.next();
@@ -63,7 +63,7 @@ class InputReader {
   }
 
   int side() {
-    if (format_.kind == &kSashigane) return number("n", 1, kMaxSide, true);
+    if (!format_.has_order()) return number("n", 1, kMaxSide, true);
     if (!format_.size_is_side) return 1 << number("k", 0, kMaxTextOrder, true);
     const int given = number("the side", 1, 1 << kMaxTextOrder, true);
     if (!std::has_single_bit(static_cast<unsigned>(given))) {
@@ -92,20 +92,21 @@ class InputReader {
 Result<std::vector<Case>> read_input(const Format& format, const std::string& text) {
   auto as_written = InputReader(format, Scanner(text)).read();
   if (as_written) return as_written;
-  for (const std::size_t start : possible_starts(text)) {
-    if (auto cases = InputReader(format, Scanner(text, start)).read()) return cases;
+  Scanner scanner(text);
+  while (skip_heading(scanner)) {
   }
-  return as_written;
+  auto after_heading = InputReader(format, scanner).read();
+  return after_heading ? after_heading : as_written;
 }
 
 std::string write_input(const Format& format, std::span<const Case> cases) {
   std::string text = format.many_cases ? say({cases.size(), "\n"}) : "";
   for (const auto& [rows, cols, hole] : cases) {
-    if (format.kind == &kTetromino) {
+    if (!format.has_hole()) {
       text += say({rows, " ", cols, "\n"});
       continue;
     }
-    const bool as_order = format.kind == &kGolomb && !format.size_is_side;
+    const bool as_order = format.has_order() && !format.size_is_side;
     const Cell written = format.hole_as_xy ? Cell{hole.col, rows - 1 - hole.row} : hole;
     text += say({as_order ? std::countr_zero(static_cast<unsigned>(rows)) : rows,
                  format.size_on_own_line ? "\n" : " ", written.row + format.base, " ",

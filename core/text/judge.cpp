@@ -1,7 +1,8 @@
 #include "text/judge.hpp"
 
 #include "board/words.hpp"
-#include "construct/construct.hpp"
+#include "text/layout.hpp"
+#include "text/noise.hpp"
 
 namespace tilewright {
 namespace {
@@ -58,9 +59,13 @@ void add_unreadable(Verdict& verdict, Fault fault) {
 }
 
 /// False if reading cannot go on.
-bool judge_case(const Trial& trial, bool is_last) {
+bool judge_case(const Trial& trial, Case board, bool is_last) {
   Verdict& verdict = trial.verdict;
-  const auto claim = read_claim(trial);
+  const Reading reading = trial.reading;
+  auto opening = reading.skip_opening
+                     ? skip_opening(trial.scanner, trial.format, board, reading.skip_echoes)
+                     : std::nullopt;
+  const auto claim = opening ? Result<bool, Fault>(std::move(*opening)) : read_claim(trial);
   const std::size_t certain = verdict.faults.size();
   const std::int64_t omitted = verdict.omitted;
   std::optional<Fault> unreadable;
@@ -68,9 +73,13 @@ bool judge_case(const Trial& trial, bool is_last) {
     unreadable = claim.failure();
   } else if (*claim) {
     trial.answer = Labelling(Grid<Label>(trial.problem.rows, trial.problem.cols));
-    unreadable = trial.format.layout == Layout::kGrid ? judge_grid(trial) : judge_list(trial);
+    unreadable = trial.format.layout->judge(trial);
   }
-  if (!unreadable && is_last) unreadable = expect_end(trial.scanner);
+  if (reading.until_fault && !verdict.ok()) return false;
+  if (!unreadable && is_last) {
+    if (reading.skip_closing) skip_closing(trial.scanner, trial.format, board);
+    unreadable = expect_end(trial.scanner);
+  }
   if (!unreadable) return true;
   // With a token missing or extra, the rest of this case was read out of step.
   verdict.faults.resize(certain);
@@ -91,7 +100,7 @@ Judgement judge(const Format& format, std::span<const Case> cases, Scanner scann
     const std::size_t earlier = verdict.faults.size();
     Problem problem = problem_of(format, cases[number - 1]);
     Labelling answer;
-    readable = judge_case({format, problem, reading, scanner, verdict, answer},
+    readable = judge_case({format, problem, reading, scanner, verdict, answer}, cases[number - 1],
                           number == result.case_count);
     for (Fault& fault : std::span(verdict.faults).subspan(earlier)) {
       fault.case_number = format.many_cases ? number : 0;
@@ -108,6 +117,7 @@ Judgement judge(const Format& format, std::span<const Case> cases, Scanner scann
     add_unreadable(verdict, std::move(*extra));
   }
   result.liberties = scanner.liberties();
+  result.had_opening = has_skipped_opening(scanner);
   return result;
 }
 

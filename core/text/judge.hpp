@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "diagnose/misstep.hpp"
 #include "text/answer.hpp"
@@ -11,10 +12,12 @@ namespace tilewright {
 struct Judgement {
   Verdict verdict;
   std::vector<Liberty> liberties;
+  bool had_opening = false;  // A prompt or title came first.
   int case_count = 0;
   int shown_case = 0;  // Counts from 1; 0 if there are no cases.
   Problem problem;
-  Labelling answer;  // Has no cells if the output says no.
+  Labelling answer;           // Has no cells if the output says no.
+  bool is_explained = false;  // A note names the cause, or the labels show no recursion.
   std::optional<Misstep> misstep;
 };
 

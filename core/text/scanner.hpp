@@ -5,12 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "text/number.hpp"
+
 namespace tilewright {
 
 struct Token {
-  /// Stands for every number of 18 digits or more.
-  static constexpr std::int64_t kHuge = 100'000'000'000'000'000;
-
   std::string_view text;  // Empty at the end of the text.
   int line = 0;
   bool is_number = false;
@@ -29,34 +28,51 @@ struct Liberty {
   int line = 0;  // Where it first occurs.
 };
 
-/// Splits decoded text into tokens, passing over list punctuation.
+/// Splits text into tokens, passing over list punctuation.
 class Scanner {
  public:
-  /// Anything before `start` counts as a title. `text` must outlive the scanner and end in a NUL.
-  explicit Scanner(const std::string& text, std::size_t start = 0);
+  /// `text` must outlive the scanner.
+  explicit Scanner(const std::string& text) : next_(text.data()), end_(next_ + text.size()) {}
 
   Token next() {
     // Nearly every token is a short number between single blanks.
-    const char* at = next_;
-    if (*at == ' ') ++at;
-    const char* const begin = at;
-    std::uint32_t value = 0;
-    for (; static_cast<unsigned char>(*at - '0') < 10; ++at) value = value * 10 + (*at - '0');
-    const auto length = static_cast<std::size_t>(at - begin);
-    if (length - 1 >= 9 || (*at != ' ' && *at != '\n')) return next_of_any_kind();
-    next_ = at;
+    const char* const begin = next_ + static_cast<int>(*next_ == ' ');
+    const auto [value, length] = short_number(begin, end_);
+    if (length == 0 || (begin[length] != ' ' && begin[length] != '\n')) return next_of_any_kind();
+    next_ = begin + length;
     last_line_ = line_;
-    return {{begin, length}, line_, true, value};
+    return {{begin, next_}, line_, true, value};
   }
 
+  /// Reads up to `count` numbers from 1 to `most` into `into`, as long as they follow plainly on
+  /// this line, and returns how many.
+  int read_labels(std::uint32_t* into, int count, std::uint32_t most) {
+    const char* at = next_;
+    int taken = 0;
+    for (; taken < count && *at == ' '; ++taken) {
+      const auto [value, length] = short_number(at + 1, end_);
+      if (value - 1 >= most || (at[length + 1] != ' ' && at[length + 1] != '\n')) break;
+      into[taken] = value;
+      at += length + 1;
+    }
+    next_ = at;
+    return taken;
+  }
+
+  /// Both say whether they passed the end of a line.
+  bool skip_blanks();
+  bool skip_separators();
+
+  /// Passes over text on this line that a judge would refuse.
+  void skip(std::size_t bytes, const char* what);
+
+  std::string_view rest() const { return {next_, end_}; }
+  int line() const { return line_; }
   const std::vector<Liberty>& liberties() const { return liberties_; }
 
  private:
   Token next_of_any_kind();
-  void skip_separators();
-  void count_line_break();
   void take_liberty(const char* what);
-  void read_number(Token& token);
 
   const char* next_;
   const char* end_;

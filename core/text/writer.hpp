@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +36,23 @@ class Writer {
     char* at = room();
     std::memcpy(at, text.data(), text.size());
     finish_token(at + text.size());
+  }
+
+  /// A line of labels, with `hole_mark` for 0.
+  void row(std::span<const std::uint32_t> labels, std::string_view hole_mark) {
+    for (const std::uint32_t label : labels) {
+      if (label == 0) {
+        word(hole_mark);
+      } else {
+        number(static_cast<int>(label));
+      }
+    }
+    end_line();
+  }
+
+  void line(std::initializer_list<int> numbers) {
+    for (const int value : numbers) number(value);
+    end_line();
   }
 
   /// Needs a token on the line.

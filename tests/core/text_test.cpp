@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "text/check_text.hpp"
-#include "text/decode.hpp"
 #include "text/input.hpp"
 #include "text/solve_text.hpp"
+#include "text/symbols.hpp"
 
 namespace tilewright {
 namespace {
@@ -29,12 +29,9 @@ TEST(Text, WritesNumbersOfEveryLength) {
   EXPECT_EQ(written, "0 7 -10 9999 10000 100001 99999999\n");
 }
 
-TEST(Text, DecodesWhatEditorsSave) {
-  using namespace std::string_literals;
-  EXPECT_EQ(decode("\xEF\xBB\xBF"s + "1\xC2\xA0\xE2\x88\x92" + "2"), "1 -2");
-  EXPECT_EQ(decode("\xFF\xFEN\0O\0"s), "NO");
-  EXPECT_EQ(decode("\0N\0O"s), "NO");
-  EXPECT_EQ(decode("N\xA0O\x1A"s), "N O");
+TEST(Text, ReadsTypographicSymbolsAsPlainOnes) {
+  EXPECT_EQ(with_plain_symbols("\uFEFF1\u00A0\u22122\u200B\uFF0C\u00E9\x1A"), "1 -2,\u00E9");
+  EXPECT_EQ(without_decoration("\x1B[1;31m1\x1B[0m\u2502\u2500\u253C"), "1|-+");
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "text/check_text.hpp"
-#include "text/decode.hpp"
 #include "text/input.hpp"
 #include "text/solve_text.hpp"
+#include "text/symbols.hpp"
 
 namespace tilewright {
 namespace {
@@ -25,7 +25,7 @@ Format format_for(unsigned choice) {
 }
 
 void try_texts(const Format& format, const std::string& input, const std::string& output) {
-  const auto cases = read_input(format, decode(input));
+  const auto cases = read_input(format, with_plain_symbols(input));
   if (!cases) {
     require(cases.failure().line > 0);
     return;

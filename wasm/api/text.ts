@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { flag, record, refuse, typeName } from './arguments.js';
 import { callEngine } from './engine.js';
 import { TilingError } from './error.js';
@@ -17,16 +18,18 @@ export function textTooLarge(name: string): TilingError {
   return new TilingError('too-large', `${name} must be at most 64 MiB of text, but is longer`);
 }
 
-export function bytesOf(name: string, text: Text): Uint8Array {
-  if (typeof text !== 'string' && typeName(text) !== 'Uint8Array') refuse(name, 'a string or a Uint8Array', text);
-  const bytes = typeof text === 'string' && text.length <= MAX_TEXT_BYTES ? new TextEncoder().encode(text) : text;
-  if (bytes.length > MAX_TEXT_BYTES) throw textTooLarge(name);
-  return bytes as Uint8Array;
+/** Bytes are UTF-8, unless a byte-order mark says otherwise. */
+export function decodeText(text: Text): string {
+  return typeof text === 'string' ? text : legacyHookDecode(text);
 }
 
-/** A saved file as plain text, whatever its encoding. */
-export function decodeText(bytes: Uint8Array): string {
-  return callEngine((engine) => engine.decodeText(bytes));
+/** The text as the engine takes it, in UTF-8. */
+export function bytesOf(name: string, text: Text): Uint8Array {
+  if (typeof text !== 'string' && typeName(text) !== 'Uint8Array') refuse(name, 'a string or a Uint8Array', text);
+  if (text.length > MAX_TEXT_BYTES) throw textTooLarge(name);
+  const bytes = new TextEncoder().encode(decodeText(text));
+  if (typeof text === 'string' && bytes.length > MAX_TEXT_BYTES) throw textTooLarge(name);
+  return bytes;
 }
 
 /** The answer to a judge's input, as the judge wants it written. */

@@ -17,7 +17,7 @@ Drawing draw_labels(const Statement& given, const LabelSource& source) {
 
 Drawing drawing_of(const Problem& problem, Labelling answer) {
   if (answer.ids.size() == 0) answer.ids = Grid<Label>(problem.rows, problem.cols);
-  if (answer.former_ids().empty()) answer.rank();
+  answer.rank();
   std::ranges::replace(answer.ids.values, Labelling::kRejected, 0);
   const auto piece_count = static_cast<Label>(answer.former_ids().size() - 1);
   Survey found = survey(problem, answer.ids, piece_count);

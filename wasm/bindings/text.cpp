@@ -1,6 +1,5 @@
 #include "drawing.hpp"
 #include "text/check_text.hpp"
-#include "text/decode.hpp"
 #include "text/input.hpp"
 #include "text/solve_text.hpp"
 
@@ -13,6 +12,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(TakeBytes);
 
 struct Judge {
   FormatName name{val()};
+  std::string title;
   KindName kind{val()};
   int judge_size = 0;
 };
@@ -51,7 +51,8 @@ Format format_from(const Variant& variant) {
 std::vector<Judge> list_formats() {
   std::vector<Judge> list;
   for (const Format& format : formats())
-    list.push_back({FormatName(val(format.name)), name_of_kind(format.kind), format.judge_size});
+    list.push_back(
+        {FormatName(val(format.name)), format.title, name_of_kind(format.kind), format.judge_size});
   return list;
 }
 
@@ -87,8 +88,6 @@ std::string input_text(const Variant& variant, const std::vector<int>& numbers) 
   return write_input(format_from(variant), cases);
 }
 
-std::string decode_text(const Bytes& bytes) { return decode(bytes_from(bytes)); }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(text) {
@@ -98,6 +97,7 @@ EMSCRIPTEN_BINDINGS(text) {
   register_names<FormatName>(formats(), [](const Format& format) { return format.name; });
   value_object<Judge>("Judge")
       .field("name", &Judge::name)
+      .field("title", &Judge::title)
       .field("kind", &Judge::kind)
       .field("judgeSize", &Judge::judge_size);
   register_type<std::vector<Judge>>("Judge[]");
@@ -109,7 +109,6 @@ EMSCRIPTEN_BINDINGS(text) {
       .field("base", &Variant::base)
       .field("size", &Variant::size)
       .field("hole", &Variant::hole);
-  emscripten::function("decodeText(bytes)", &decode_text);
   emscripten::function("isOneToken(text)", &is_one_token);
   emscripten::function("inputText(variant, boards)", &input_text);
 

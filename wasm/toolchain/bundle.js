@@ -30,6 +30,8 @@ export function bundleOptions(engine) {
       '#engine.wasm': deflated,
       '#tiler': join(engine, 'tiler.js'),
       '#tiler.wasm': join(engine, 'tiler.wasm'),
+      // Its build for Node carries a table for every legacy encoding; this one runs there too.
+      '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
     },
     // Inside the script, so that there is no file to fetch, mis-serve or teach a bundler about.
     loader: { '.deflated': 'base64', '.wasm': 'base64' },

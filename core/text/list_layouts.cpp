@@ -4,6 +4,7 @@
 #include "board/words.hpp"
 #include "check/check.hpp"
 #include "text/answer.hpp"
+#include "text/layout.hpp"
 
 namespace tilewright {
 namespace {
@@ -11,65 +12,23 @@ namespace {
 /// Far enough off any board, and small enough that sums of two cannot overflow.
 constexpr std::int64_t kFar = 1 << 29;
 
+/// A piece of type t + 1 opens towards quarter t.
+constexpr Ell corner_piece(Cell corner, int quarter) {
+  return {corner, quarter / 2 == 0 ? -1 : 1, quarter % 2 == 0 ? -1 : 1};
+}
+
 class ListReader {
  public:
   explicit ListReader(const Trial& trial) : trial_(trial), ids_(trial.answer.ids) {}
 
-  std::optional<Fault> read() {
-    const Layout layout = trial_.format.layout;
-    std::int64_t count = trial_.problem.free_area() / 3;
-    if (layout == Layout::kArms) {
-      const Token claimed = trial_.scanner.next();
-      if (!claimed.is_number || claimed.value < 0)
-        return unexpected(claimed, "the number of pieces");
-      count = claimed.value;
-    }
+  std::optional<Fault> read(void (ListReader::*add)(), std::int64_t count) {
     for (piece_ = 1; piece_ <= count; ++piece_) {
       if (auto unreadable = read_fields(count)) return unreadable;
-      if (layout == Layout::kArms) add_arms();
-      if (layout == Layout::kCorners) add_corner();
-      if (layout == Layout::kTriples) add_triple();
+      (this->*add)();
+      if (trial_.reading.until_fault && !trial_.verdict.ok()) return std::nullopt;
     }
     if (painted_all_) check_covered(trial_.problem, ids_, trial_.verdict);
     return std::nullopt;
-  }
-
- private:
-  std::string_view field_names() const {
-    if (trial_.format.layout == Layout::kArms) return "r c h w";
-    return trial_.format.layout == Layout::kCorners ? "row col type" : "r c r c r c";
-  }
-
-  std::optional<Fault> read_fields(std::int64_t count) {
-    field_count_ = static_cast<int>(std::ranges::count(field_names(), ' ')) + 1;
-    for (Token& field : std::span(fields_).first(field_count_)) {
-      field = trial_.scanner.next();
-      if (field.is_number) continue;
-      return unexpected(field, say({"the numbers '", field_names(), "' of piece ", piece_,
-                                    count < Token::kHuge ? say({" of ", count}) : ""}));
-    }
-    return std::nullopt;
-  }
-
-  int field(int i) const { return static_cast<int>(std::clamp(fields_[i].value, -kFar, kFar)); }
-
-  Cell cell_at(int i) const {
-    return {field(i) - trial_.reading.list_base, field(i + 1) - trial_.reading.list_base};
-  }
-
-  template <class Explain>
-  void report(const char* code, const std::vector<Cell>& cells, Explain explain) {
-    trial_.verdict.add([&] {
-      std::string written;
-      for (int i = 0; i < field_count_; ++i)
-        written += say({i > 0 ? " " : "", excerpt(fields_[i].text)});
-      const std::ptrdiff_t kept = std::min<std::ptrdiff_t>(std::ssize(cells), kMaxFaultCells);
-      return Fault{code,
-                   say({"piece ", piece_, " ('", written, "') ", explain()}),
-                   {cells.begin(), cells.begin() + kept},
-                   say({piece_}),
-                   fields_[0].line};
-    });
   }
 
   void add_arms() {
@@ -95,6 +54,38 @@ class ListReader {
     const bool off_board =
         std::erase_if(cells_, [&](Cell cell) { return !ids_.contains(cell); }) > 0;
     place(is_ell ? nullptr : "is not an L of 3 cells", off_board);
+  }
+
+ private:
+  std::optional<Fault> read_fields(std::int64_t count) {
+    for (Token& field : std::span(fields_).first(field_count_)) {
+      field = trial_.scanner.next();
+      if (field.is_number) continue;
+      return unexpected(field, say({"the numbers '", trial_.format.layout->fields, "' of piece ",
+                                    piece_, count < kHugeNumber ? say({" of ", count}) : ""}));
+    }
+    return std::nullopt;
+  }
+
+  int field(int i) const { return static_cast<int>(std::clamp(fields_[i].value, -kFar, kFar)); }
+
+  Cell cell_at(int i) const {
+    return {field(i) - trial_.reading.list_base, field(i + 1) - trial_.reading.list_base};
+  }
+
+  template <class Explain>
+  void report(const char* code, const std::vector<Cell>& cells, Explain explain) {
+    trial_.verdict.add([&] {
+      std::string written;
+      for (int i = 0; i < field_count_; ++i)
+        written += say({i > 0 ? " " : "", excerpt(fields_[i].text)});
+      const std::ptrdiff_t kept = std::min<std::ptrdiff_t>(std::ssize(cells), kMaxFaultCells);
+      return Fault{code,
+                   say({"piece ", piece_, " ('", written, "') ", explain()}),
+                   {cells.begin(), cells.begin() + kept},
+                   say({piece_}),
+                   fields_[0].line};
+    });
   }
 
   void add_ell(Ell ell, const char* flaw) {
@@ -152,13 +143,49 @@ class ListReader {
   Grid<Label>& ids_;
   Label piece_ = 0;
   std::array<Token, 6> fields_;
-  int field_count_ = 0;
+  int field_count_ = trial_.format.layout->field_count;
   std::vector<Cell> cells_;
   bool painted_all_ = true;
 };
 
+std::optional<Fault> judge_arms(const Trial& trial) {
+  const Token count = trial.scanner.next();
+  if (!count.is_number || count.value < 0) return unexpected(count, "the number of pieces");
+  return ListReader(trial).read(&ListReader::add_arms, count.value);
+}
+
+template <void (ListReader::*Add)()>
+std::optional<Fault> judge_trominoes(const Trial& trial) {
+  const int given = trial.reading.piece_count;
+  return ListReader(trial).read(Add, given > 0 ? given : trial.problem.free_area() / 3);
+}
+
+void write_arms(const Format& /*format*/, const Problem& problem, const Construction& /*tiling*/,
+                Writer& out) {
+  out.line({problem.rows - 1});
+  for (const auto& [corner, down, right] : sashigane_pieces(problem.rows, problem.holes.front()))
+    out.line({corner.row + 1, corner.col + 1, down, right});
+}
+
+void write_trominoes(const Format& format, const Problem& /*problem*/, const Construction& tiling,
+                     Writer& out) {
+  for_each_call(*std::get_if<Square>(&tiling.form), [&](const Square& call) {
+    const auto [corner, down, right] = call.piece();
+    const auto [row, col] = corner + Cell{1, 1};
+    if (format.layout == &kCornersLayout) {
+      out.line({row, col, call.gap() + 1});
+    } else {
+      out.line({row, col, row + down, col, row, col + right});
+    }
+  });
+}
+
 }  // namespace
 
-std::optional<Fault> judge_list(const Trial& trial) { return ListReader(trial).read(); }
+const Layout kArmsLayout{"r c h w", 4, judge_arms, write_arms};
+const Layout kCornersLayout{"row col type", 3, judge_trominoes<&ListReader::add_corner>,
+                            write_trominoes};
+const Layout kTriplesLayout{"r c r c r c", 6, judge_trominoes<&ListReader::add_triple>,
+                            write_trominoes};
 
 }  // namespace tilewright

@@ -1,28 +1,19 @@
 #include <algorithm>
-#include <set>
 
-#include "board/region.hpp"
 #include "board/words.hpp"
 #include "check/check.hpp"
+#include "check/patches.hpp"
+#include "construct/golomb.hpp"
 #include "text/answer.hpp"
+#include "text/cell_lines.hpp"
+#include "text/characters.hpp"
+#include "text/layout.hpp"
 
 namespace tilewright {
 namespace {
 
 bool is_letter_or_digit(char symbol) {
-  return (symbol >= '0' && symbol <= '9') || ((symbol | 32) >= 'a' && (symbol | 32) <= 'z');
-}
-
-/// Gives each patch of one label a label of its own.
-Labelling split_patches(Grid<Label> colours) {
-  Labelling patches(Grid<Label>(colours.rows, colours.cols));
-  Label count = 0;
-  for (int at = 0; at < colours.size(); ++at) {
-    if (colours.values[at] == 0) continue;
-    ++count;
-    flood(colours, colours.cell(at), Label{0}, [&](Cell cell) { patches.ids[cell] = count; });
-  }
-  return patches;
+  return is_digit(symbol) || (is_letter(symbol) && (symbol & 0x80) == 0);
 }
 
 class GridReader {
@@ -42,24 +33,25 @@ class GridReader {
   std::optional<Fault> read() {
     const std::int64_t most_plain = std::min<std::int64_t>(most_, Labelling::kFirstWordId - 1);
     const std::int64_t marked = mark_.is_number ? mark_.value : 0;
+    // A mark that is a positive number ends the labels that need no second look.
+    const auto most_quick =
+        static_cast<Label>(marked > 0 ? std::min(marked - 1, most_plain) : most_plain);
     int line = 0;
-    for (int at = 0, size = ids_.size(); at < size; ++at) {
+    for (int at = 0, size = ids_.size(); at < size;) {
       const Token token = trial_.scanner.next();
-      if (token.line != line) line_starts_.emplace_back(at, line = token.line);
+      if (token.line != line) lines_.add(at, line = token.line);
       if (token.value > 0 && token.value <= most_plain && token.value != marked) {
         ids_.values[at] = static_cast<Label>(token.value);
       } else if (!read_unusual(token, at)) {
         return stopped_at(token, at);
       }
+      ++at;
+      at += trial_.scanner.read_labels(ids_.values.data() + at, size - at, most_quick);
     }
     return std::nullopt;
   }
 
-  int line_of(Cell cell) const {
-    const auto after =
-        std::ranges::upper_bound(line_starts_, ids_.index(cell), {}, &std::pair<int, int>::first);
-    return std::prev(after)->second;
-  }
+  const CellLines& lines() const { return lines_; }
 
  private:
   bool read_unusual(const Token& token, int at) {
@@ -79,8 +71,10 @@ class GridReader {
     } else {
       const std::string_view digits = token.text.substr(token.text.find_first_not_of("+0"));
       ids_.values[at] =
-          token.value < Token::kHuge ? answer.id_of_number(token.value) : answer.id_of_word(digits);
-      if (token.value > most_ && too_large_.insert(ids_.values[at]).second) reject(token, at);
+          token.value < kHugeNumber ? answer.id_of_number(token.value) : answer.id_of_word(digits);
+      const Label seen = too_large_.size();
+      if (token.value > most_ && too_large_.index_of(std::int64_t{ids_.values[at]}) == seen)
+        reject(token, at);
     }
     return true;
   }
@@ -89,7 +83,7 @@ class GridReader {
 
   std::string expected_at(int at) const {
     if (is_hole(at)) return say({"the hole's mark ", excerpt(mark_.text)});
-    return most_ < Token::kHuge ? say({"a label from 1 to ", most_}) : "a positive label";
+    return most_ < kHugeNumber ? say({"a label from 1 to ", most_}) : "a positive label";
   }
 
   void reject(const Token& token, int at) {
@@ -115,24 +109,41 @@ class GridReader {
   Grid<Label>& ids_;
   Token mark_;
   bool zero_is_label_;
-  std::int64_t most_ = Token::kHuge;
-  std::set<Label> too_large_;
-  std::vector<std::pair<int, int>> line_starts_;  // The first cell on each line, and that line.
+  std::int64_t most_ = kHugeNumber;
+  Names too_large_;
+  CellLines lines_;
 };
+
+std::optional<Fault> judge_grid(const Trial& trial) {
+  const std::size_t earlier = trial.verdict.faults.size();
+  GridReader reader(trial);
+  if (auto unreadable = reader.read()) return unreadable;
+  if (trial.reading.labels_are_colours) {
+    Grid<Label> patches(trial.problem.rows, trial.problem.cols);
+    number_patches(trial.answer.ids, patches);
+    trial.answer = Labelling(std::move(patches));
+  }
+  check(trial.problem, trial.answer, trial.verdict);
+  reader.lines().locate(std::span(trial.verdict.faults).subspan(earlier), trial.problem,
+                        trial.answer.ids);
+  return std::nullopt;
+}
+
+void write_grid(const Format& format, const Problem& problem, const Construction& tiling,
+                Writer& out) {
+  const auto write_rows = [&](std::span<const Label> labels) {
+    for (; !labels.empty(); labels = labels.subspan(problem.cols))
+      out.row(labels.first(problem.cols), format.hole_mark);
+  };
+  if (const Square* floor = std::get_if<Square>(&tiling.form)) {
+    golomb_strips(floor->order, floor->taken, write_rows);
+  } else {
+    write_rows(carry_out(tiling, problem.rows, problem.cols).values);
+  }
+}
 
 }  // namespace
 
-std::optional<Fault> judge_grid(const Trial& trial) {
-  std::vector<Fault>& faults = trial.verdict.faults;
-  const std::size_t earlier = faults.size();
-  GridReader reader(trial);
-  if (auto unreadable = reader.read()) return unreadable;
-  if (trial.reading.labels_are_colours) trial.answer = split_patches(std::move(trial.answer.ids));
-  check(trial.problem, trial.answer, trial.verdict);
-  for (Fault& fault : std::span(faults).subspan(earlier)) {
-    fault.line = reader.line_of(fault.cells.front());
-  }
-  return std::nullopt;
-}
+const Layout kGridLayout{"", 0, judge_grid, write_grid};
 
 }  // namespace tilewright

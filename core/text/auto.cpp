@@ -1,0 +1,89 @@
+#include "text/auto.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "board/words.hpp"
+#include "text/characters.hpp"
+#include "text/find.hpp"
+#include "text/layout.hpp"
+#include "text/no_grid.hpp"
+#include "text/symbols.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr Sides kLargeSides{4, 1 << kMaxTextOrder};
+
+bool has_punctuation(const Labelling& marks) {
+  return std::ranges::any_of(marks.ids.values, [&](Label token) {
+    const std::string_view word = marks.word_of(token);
+    return word.size() == 1 && (is_separator(word[0]) || is_one_of(word[0], "|{}"));
+  });
+}
+
+class Finder {
+ public:
+  Finder(const Case* floor, const std::string& text)
+      : floor_(floor), text_(text), printout_(text, Cut::kPunctuation) {}
+
+  Judgement judge() const {
+    const Sides sides = floor_ != nullptr ? Sides{floor_->rows, floor_->rows} : kLargeSides;
+    auto grid = last_grid(sides);
+    if (auto broken = broken_grid(printout_, grid ? &*grid : nullptr, sides, floor_))
+      return unreadable(std::move(*broken));
+    std::optional<Judgement> judged;
+    if (grid) judged = judge_found_grid(std::move(*grid), floor_);
+    // A program that lists its pieces may print the empty board first.
+    if (!judged || (!judged->verdict.ok() && judged->verdict.faults[0].code == kUntouched)) {
+      if (auto listed = judge_found_list(printout_, floor_)) return std::move(*listed);
+    }
+    if (judged) return std::move(*judged);
+    // Four numbers form a square too easily to win over anything else.
+    grid = floor_ != nullptr ? find_rows(printout_, kLargeSides) : std::nullopt;
+    if (!grid) grid = last_grid({2, 2});
+    if (!grid) return unreadable(no_grid(printout_, floor_));
+    if (floor_ != nullptr) return unreadable(wrong_size(*grid, *floor_));
+    return judge_found_grid(std::move(*grid), floor_);
+  }
+
+ private:
+  /// Each way of reading needs to look only beyond what an earlier one found.
+  std::optional<FoundGrid> last_grid(Sides sides) const {
+    auto last = find_rows(printout_, sides);
+    const auto start = [&] { return last ? last->end : 0; };
+    const auto line = [&] { return last ? last->next_line : 1; };
+    if (text_.find_first_of(",;()[]{}'\"|", start()) != std::string::npos) {
+      auto later = find_rows(Printout(text_, Cut::kBlanks, start(), line()), sides);
+      if (later && has_punctuation(later->marks)) last = std::move(later);
+    }
+    if (auto later = find_columns(text_, start(), line(), sides)) last = std::move(later);
+    if (auto later = find_stream(printout_, sides, start())) last = std::move(later);
+    return last;
+  }
+
+  Judgement unreadable(Fault fault) const {
+    Judgement judgement{.verdict = {.faults = {std::move(fault)}, .unreadable = true}};
+    if (floor_ == nullptr) return judgement;
+    judgement.case_count = judgement.shown_case = 1;
+    judgement.problem = problem_of(floor_format(kGridLayout), *floor_);
+    return judgement;
+  }
+
+  const Case* floor_;
+  const std::string& text_;
+  Printout printout_;
+};
+
+}  // namespace
+
+std::string line_range(int first, int last) {
+  return first == last ? say({"line ", first}) : say({"lines ", first, " to ", last});
+}
+
+Judgement judge_auto(const Case* floor, const std::string& text) {
+  if (const auto plain = without_decoration(text)) return Finder(floor, *plain).judge();
+  return Finder(floor, text).judge();
+}
+
+}  // namespace tilewright

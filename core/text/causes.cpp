@@ -1,0 +1,238 @@
+#include "text/causes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/words.hpp"
+#include "text/auto.hpp"
+#include "text/layout.hpp"
+#include "text/noise.hpp"
+
+namespace tilewright {
+namespace {
+
+using Notes = std::vector<std::string>;
+
+/// How many tokens an output has, and how they lie on its lines.
+struct Outline {
+  std::int64_t tokens = 0;
+  int lines = 0;
+  int first_width = 0;
+  int odd_line = 0;  // The first line that is not `cols` wide.
+  int odd_width = 0;
+  bool even = true;
+};
+
+Outline outline_of(Scanner scanner, int cols) {
+  Outline outline;
+  std::array<Label, 256> ignored{};
+  for (Token token = scanner.next(); !token.text.empty();) {
+    const int line = token.line;
+    int width = 0;
+    for (; !token.text.empty() && token.line == line; token = scanner.next())
+      width += 1 + scanner.read_labels(ignored.data(), std::ssize(ignored), ~0U);
+    outline.tokens += width;
+    if (++outline.lines == 1) outline.first_width = width;
+    outline.even = outline.even && width == outline.first_width;
+    if (width != cols && outline.odd_line == 0) {
+      outline.odd_line = line;
+      outline.odd_width = width;
+    }
+  }
+  return outline;
+}
+
+std::int64_t tokens_for_side(const Layout* layout, std::int64_t side) {
+  return layout->is_grid() ? side * side : (side * side - 1) / 3 * layout->field_count;
+}
+
+void explain_size(const Format& format, const Problem& problem, const Scanner& output,
+                  Notes& notes) {
+  const int side = problem.rows;
+  const Outline found = outline_of(output, side);
+  if (found.tokens == tokens_for_side(format.layout, side)) return;
+  const int order = order_of(problem);
+  if (format.layout->is_grid() && found.tokens == side && found.lines == side) {
+    notes.emplace_back("Each row is one unbroken word. Print a space between labels.");
+  } else if (!format.layout->is_grid() && found.even && side > 1 &&
+             (found.lines == problem.free_area() || found.lines == problem.free_area() + 1)) {
+    notes.emplace_back(
+        "The output has a line for each cell. This format has one line a piece, "
+        "not one a cell.");
+  } else if (!format.size_is_side && found.tokens == tokens_for_side(format.layout, order)) {
+    notes.push_back(say({"The output fits a floor of ", dimensions(order, order),
+                         ", so k was taken for the side. The side is 2^k = ", side, "."}));
+  } else if (format.size_is_side && side < 16 &&
+             found.tokens == tokens_for_side(format.layout, 1 << side)) {
+    notes.push_back(say({"The output fits a floor of ", dimensions(1 << side, 1 << side),
+                         ", so the side was taken for k. This input gives the side itself."}));
+  } else if (format.layout->is_grid() && found.even) {
+    notes.push_back(
+        say({"The output has ", counted(found.lines, "row"), " of ",
+             counted(found.first_width, "label"), "; the floor is ", dimensions(side, side), "."}));
+  } else if (format.layout->is_grid() && found.odd_line > 0) {
+    notes.push_back(say({"Line ", found.odd_line, " has ", counted(found.odd_width, "label"),
+                         "; a row of this floor has ", side, "."}));
+  }
+}
+
+struct OtherHole {
+  Cell hole;
+  const char* cause;
+};
+
+std::vector<OtherHole> other_holes(const Format& format, Case board) {
+  const auto [row, col] = board.hole;
+  const int last = board.rows - 1;
+  if (format.hole_as_xy) {
+    return {{{last - col, last - row}, "x and y are swapped"},
+            {{last - row, col}, "rows are counted from the top, but y counts from the bottom"},
+            {{col, last - row},
+             "x y is read as row and column, but x is the column and y the row "
+             "counted from the bottom"},
+            {{row - 1, col + 1}, "x and y are counted from 0, but the input counts from 1"}};
+  }
+  return {{{col, row}, "row and column are swapped"},
+          format.base == 1 ? OtherHole{{row + 1, col + 1},
+                                       "r and c are counted from 0, but the input counts from 1"}
+                           : OtherHole{{row - 1, col - 1},
+                                       "r and c are counted from 1, but the input counts from 0"},
+          {{last - row, col}, "rows are counted from the bottom, but they count from the top"}};
+}
+
+std::string other_hole_note(const Format& format, Case board, Cell found) {
+  std::string note = say(
+      {"This is a right answer for a hole at ", named(found), ", not ", named(board.hole), "."});
+  const char* joint = " It looks as if ";
+  for (const auto& [hole, cause] : other_holes(format, board)) {
+    if (hole != found) continue;
+    note += say({joint, cause, "."});
+    joint = " Or else ";
+  }
+  return note;
+}
+
+const Fault* fault_with(const Verdict& verdict, std::string_view code) {
+  const auto found = std::ranges::find(verdict.faults, code, &Fault::code);
+  return found == verdict.faults.end() ? nullptr : &*found;
+}
+
+/// Where the hole is, if all that is wrong could be that it lies elsewhere.
+std::optional<Cell> moved_hole(const Verdict& verdict) {
+  const Fault* bare = fault_with(verdict, "uncovered");
+  const bool is_moved = verdict.fault_count() == 2 && bare != nullptr && bare->cells.size() == 1 &&
+                        fault_with(verdict, "hole-covered") != nullptr;
+  return is_moved ? std::optional(bare->cells.front()) : std::nullopt;
+}
+
+/// Reads a wrong output again, for other questions. Each try needs a sign in the faults, so that no
+/// output gets them all.
+class Neighbours {
+ public:
+  Neighbours(const Format& format, std::span<const Case> cases, const std::string& text,
+             Reading reading, const Judgement& judgement)
+      : format_(format), cases_(cases), text_(text), reading_(reading), judgement_(judgement) {
+    reading_.until_fault = true;
+  }
+
+  Notes notes() const {
+    const Verdict& verdict = judgement_.verdict;
+    if (const auto hole = format_.has_hole() ? moved_hole(verdict) : std::nullopt)
+      return {other_hole_note(format_, cases_.front(), *hole)};
+    if (verdict.unreadable) return with_auto(size_notes());
+    if (!format_.layout->is_grid()) {
+      if (!passes_from_zero()) return {};
+      return with_auto(
+          {"This is a right answer if rows and columns are counted from 0, "
+           "but they count from 1."});
+    }
+    const Fault* misshapen = fault_with(verdict, "wrong-shape");
+    const auto piece_size = static_cast<std::size_t>(judgement_.problem.pieces().front().size());
+    const bool is_reused =
+        misshapen != nullptr && misshapen->cells.size() > piece_size &&
+        (misshapen->cells.size() % piece_size == 0 || misshapen->cells.size() == kMaxFaultCells);
+    if (format_.has_order() &&
+        (is_reused || verdict.fault_count() <= 2 || is_hole_marked_otherwise())) {
+      Notes notes = with_auto({});
+      if (is_reused && !notes.empty()) notes.insert(notes.begin(), kReused);
+      return notes;
+    }
+    if (misshapen == nullptr || format_.has_hole()) return {};
+    Reading as_colours = reading_;
+    as_colours.labels_are_colours = true;
+    if (is_reused && passes(cases_, as_colours)) return {kReused};
+    std::vector<Case> swapped(cases_.begin(), cases_.end());
+    for (Case& board : swapped) std::swap(board.rows, board.cols);
+    if (!passes(swapped, reading_)) return {};
+    return {"This is a right answer with rows and columns swapped. Rows come first."};
+  }
+
+ private:
+  static constexpr const char* kReused =
+      "The shapes are right, but labels are reused as colours. Give each piece its own label.";
+
+  bool passes(std::span<const Case> cases, Reading reading) const {
+    return judge(format_, cases, Scanner(text_), reading).verdict.ok();
+  }
+
+  /// Such a program has a mark of its own, or numbers from 0, and the rest of its labels may fit.
+  bool is_hole_marked_otherwise() const {
+    return fault_with(judgement_.verdict, "bad-label") != nullptr;
+  }
+
+  bool passes_from_zero() const {
+    if (fault_with(judgement_.verdict, "off-board") == nullptr && !judgement_.verdict.full() &&
+        judgement_.problem.rows > 2) {
+      return false;
+    }
+    Reading from_zero = reading_;
+    from_zero.list_base = 0;
+    Case shifted = cases_.front();
+    shifted.hole = shifted.hole + Cell{1, 1};
+    return passes(cases_, from_zero) ||
+           (judgement_.problem.bounds().contains(shifted.hole) && passes({&shifted, 1}, from_zero));
+  }
+
+  Notes size_notes() const {
+    if (Scanner(text_).next().text.empty()) return {"The output is empty."};
+    Notes notes;
+    if (!format_.has_order()) return notes;
+    Scanner scanner(text_);
+    skip_opening(scanner, format_, cases_.front(), false);
+    explain_size(format_, judgement_.problem, scanner, notes);
+    return notes;
+  }
+
+  Notes with_auto(Notes notes) const {
+    if (format_.has_order() && judge_auto(&cases_.front(), text_).verdict.ok()) {
+      notes.emplace_back(
+          "The format auto accepts this output: the tiling in it is right, "
+          "but is not written as this format asks.");
+    }
+    return notes;
+  }
+
+  const Format& format_;
+  std::span<const Case> cases_;
+  const std::string& text_;
+  Reading reading_;
+  const Judgement& judgement_;
+};
+
+}  // namespace
+
+void explain_named(const Format& format, std::span<const Case> cases, const std::string& text,
+                   Reading reading, Judgement& judgement) {
+  if (cases.empty()) return;
+  judgement.verdict.notes = Neighbours(format, cases, text, reading, judgement).notes();
+  judgement.is_explained = !judgement.verdict.notes.empty();
+}
+
+void explain_found(const Format& format, Case floor, Judgement& judgement) {
+  const auto hole = moved_hole(judgement.verdict);
+  if (!hole) return;
+  judgement.verdict.notes.push_back(other_hole_note(format, floor, *hole));
+  judgement.is_explained = true;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,87 @@
+#include "text/cell_lines.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace tilewright {
+namespace {
+
+/// Finds the cell to blame for a misshapen piece. Most often one cell has the wrong label, which
+/// leaves one piece a cell short and gives another, or a new one, a cell too many.
+class OddCells {
+ public:
+  OddCells(std::span<const Fault> faults, const Problem& problem, const Grid<Label>& ids)
+      : faults_(faults), problem_(problem), ids_(ids) {}
+
+  Cell of(const Fault& fault) const {
+    const std::vector<Cell>& cells = fault.cells;
+    if (!is_near_miss(fault)) return cells.front();
+    for (const Cell cell : cells) {
+      for (const Cell step : kNeighbours) {
+        if (is_spare(cell + step) && is_piece(cells, cell + step)) return cell + step;
+      }
+    }
+    const auto is_wanted = [&](Cell cell) {
+      return std::ranges::any_of(faults_, [&](const Fault& other) {
+        return &other != &fault && is_near_miss(other) && is_piece(other.cells, cell);
+      });
+    };
+    Cell odd = cells.front();
+    for (const Cell cell : cells) {
+      if (!is_piece(cells, cell)) continue;
+      if (is_wanted(cell) || is_hole(cell)) return cell;
+      odd = cell;
+    }
+    return odd;
+  }
+
+ private:
+  static bool is_near_miss(const Fault& fault) {
+    return std::string_view(fault.code) == "wrong-shape" && fault.cells.size() <= 5;
+  }
+
+  bool is_hole(Cell cell) const { return std::ranges::count(problem_.holes, cell) > 0; }
+
+  /// Whether `cells` are a piece once `changed` is taken from them, or else added to them.
+  bool is_piece(std::vector<Cell> cells, Cell changed) const {
+    if (std::erase(cells, changed) == 0) cells.push_back(changed);
+    if (cells.empty()) return false;
+    const Cell first = std::ranges::min(cells);
+    const auto is_there = [&](Cell offset) {
+      return std::ranges::count(cells, first + offset) > 0;
+    };
+    for (const Piece& piece : problem_.pieces()) {
+      for (const Shape& shape : piece.orientations) {
+        if (shape.size() == cells.size() && std::ranges::all_of(shape, is_there)) return true;
+      }
+    }
+    return false;
+  }
+
+  /// Whether no piece would miss the cell.
+  bool is_spare(Cell cell) const {
+    if (!ids_.contains(cell) || is_hole(cell)) return false;
+    if (ids_[cell] == 0 || ids_[cell] == Labelling::kRejected) return true;
+    return std::ranges::any_of(faults_, [&](const Fault& fault) {
+      return is_near_miss(fault) && ids_[fault.cells.front()] == ids_[cell] &&
+             (fault.cells.size() == 1 || is_piece(fault.cells, cell));
+    });
+  }
+
+  std::span<const Fault> faults_;
+  const Problem& problem_;
+  const Grid<Label>& ids_;
+};
+
+}  // namespace
+
+void CellLines::locate(std::span<Fault> faults, const Problem& problem,
+                       const Grid<Label>& ids) const {
+  const OddCells odd(faults, problem, ids);
+  for (Fault& fault : faults) {
+    const auto after = std::ranges::upper_bound(starts_, ids.index(odd.of(fault)), {}, &Start::at);
+    fault.line = std::prev(after)->line;
+  }
+}
+
+}  // namespace tilewright

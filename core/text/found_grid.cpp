@@ -1,0 +1,182 @@
+#include <algorithm>
+#include <utility>
+
+#include "board/words.hpp"
+#include "text/find.hpp"
+#include "text/layout.hpp"
+#include "text/marks.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Makes an answer of a grid's tokens, in which 0 stands for the pillar and for bare cells alone.
+class MarkReader {
+ public:
+  MarkReader(Labelling marks, Cell pillar)
+      : marks_(std::move(marks)), ids_(marks_.ids), pillar_(pillar), mark_(ids_[pillar]) {}
+
+  std::string name_of(Label token) const {
+    return marks_.word_of(token) == " " ? "a blank" : marks_.name_of(token);
+  }
+
+  bool is_untouched() const {
+    const Label other = ids_.values[ids_.index(pillar_) == 0 ? ids_.size() - 1 : 0];
+    const bool is_blank = is_filler(marks_, other) || marks_.word_of(other) == "□";
+    return ids_.size() > 1 && (ids_.size() > 4 || is_blank) && count(other) >= ids_.size() - 1 &&
+           (count(other) == ids_.size() || mark_ != other);
+  }
+
+  /// With `generous`, a filler may be the label of many pieces.
+  Labelling answer(bool generous) {
+    kept_.clear();
+    Labelling answer = marks_;
+    std::vector<Label>& cells = answer.ids.values;
+    const bool mark_is_label = is_mark_a_label();
+    const Label zero = answer.id_of_word("0");
+    for (const Label filler : fillers()) {
+      const bool is_kept = filler == mark_ ? mark_is_label : is_label(filler, generous);
+      if (is_kept) kept_.push_back(filler);
+      if (!is_kept || filler == 0) std::ranges::replace(cells, filler, is_kept ? zero : 0);
+    }
+    const bool stands_out = !is_filler(marks_, mark_) && count(mark_) == 1;
+    if (mark_is_label || stands_out) {
+      answer.ids[pillar_] = 0;
+    } else if (!is_filler(marks_, mark_)) {
+      // A piece lies on the pillar. If its mark is elsewhere, that cell is bare.
+      const auto other = likely_pillar(marks_);
+      if (other && count(ids_[*other]) == 1) answer.ids[*other] = 0;
+    }
+    return answer;
+  }
+
+  /// The fillers that the last answer took for labels.
+  std::span<const Label> kept() const { return kept_; }
+
+  int count(Label token) const { return static_cast<int>(std::ranges::count(ids_.values, token)); }
+
+ private:
+  /// With 0 first, since the others may become 0.
+  std::vector<Label> fillers() const {
+    std::vector<Label> found{0};
+    for (Label word = 0; word < marks_.word_count(); ++word) {
+      if (is_filler(marks_, Labelling::kFirstWordId + word))
+        found.push_back(Labelling::kFirstWordId + word);
+    }
+    return found;
+  }
+
+  int count_in(Cell corner, Label token) const {
+    int found = 0;
+    for (int i = 0; i < 4; ++i) {
+      const Cell cell = corner + Cell{i / 2, i % 2};
+      found += static_cast<int>(cell != pillar_ && ids_.holds(cell, token));
+    }
+    return found;
+  }
+
+  bool is_label(Label filler, bool generous) const {
+    const int size = count(filler);
+    if (size != 3) return generous && size > 0 && size % 3 == 0;
+    const Cell first =
+        ids_.cell(static_cast<int>(std::ranges::find(ids_.values, filler) - ids_.values.begin()));
+    return count_in(first, filler) == 3 || count_in(first + Cell{0, -1}, filler) == 3;
+  }
+
+  /// Letters may reach X. And the textbook program numbers from 0 on a board of zeros.
+  bool is_mark_a_label() const {
+    if (mark_ == 0) {
+      const int middle = ids_.rows / 2 - 1;
+      return count(0) == 4 && count_in({middle, middle}, 0) == 3 &&
+             std::cmp_equal(std::ranges::max(ids_.values), ids_.size() / 3 - 1);
+    }
+    const auto is_twin = [&](Cell step) { return ids_.holds(pillar_ + step, mark_); };
+    return is_pillar_mark(marks_, mark_) && ids_.size() > 64 && count(mark_) % 3 == 1 &&
+           std::ranges::none_of(kNeighbours, is_twin);
+  }
+
+  Labelling marks_;
+  const Grid<Label>& ids_;
+  Cell pillar_;
+  Label mark_;
+  std::vector<Label> kept_;
+};
+
+Fault untouched(const Problem& problem) {
+  Fault fault{kUntouched.data(),
+              "the board is untouched: all its free cells are alike, so no piece was laid"};
+  for (int at = 0; at < problem.bounds().area() && fault.cells.size() < kMaxFaultCells; ++at) {
+    const Cell cell{at / problem.cols, at % problem.cols};
+    if (cell != problem.holes.front()) fault.cells.push_back(cell);
+  }
+  return fault;
+}
+
+/// A filler may be on many pieces only where labels are reused anyway.
+bool is_fair(const MarkReader& reader, const Judgement& judgement, Reuse reuse) {
+  const auto is_many = [&](Label filler) { return reader.count(filler) > 4; };
+  const auto many = std::ranges::find_if(reader.kept(), is_many);
+  if (many == reader.kept().end()) return true;
+  if (judgement.verdict.fault_count() > 4 || reuse == Reuse::kNone) return false;
+  if (reuse == Reuse::kDirections) return true;
+  std::vector<Label> labels;
+  for (const Label label : judgement.answer.former_ids()) {
+    if (labels.size() < 64 && std::ranges::count(labels, label) == 0) labels.push_back(label);
+  }
+  const auto other_pieces = (judgement.problem.free_area() - reader.count(*many)) / 3;
+  return labels.size() < 64 && std::ssize(labels) - 2 < other_pieces;
+}
+
+void judge_marks(MarkReader& reader, Judgement& judgement) {
+  Verdict& verdict = judgement.verdict;
+  Reuse reuse = Reuse::kNone;
+  for (const bool generous : {true, false}) {
+    verdict = {};
+    judgement.answer = reader.answer(generous);
+    reuse = judge_reused(judgement.problem, judgement.answer, verdict);
+    if (is_fair(reader, judgement, reuse)) break;
+  }
+  judgement.is_explained = reuse != Reuse::kNone;
+  if (reuse != Reuse::kNone && !verdict.unreadable) {
+    verdict.notes.emplace_back(
+        reuse == Reuse::kColours
+            ? "Labels are reused, so each patch of one label was read as a piece."
+            : "Each label was read as the direction of its piece.");
+  }
+  for (const Label filler : reader.kept()) {
+    verdict.notes.push_back(say({reader.name_of(filler), " was read as a label. If it marks cells ",
+                                 "that were never filled, a piece is missing."}));
+  }
+}
+
+}  // namespace
+
+Judgement judge_found_grid(FoundGrid grid, const Case* floor) {
+  const int side = grid.marks.ids.rows;
+  const auto pillar = floor != nullptr ? floor->hole : likely_pillar(grid.marks);
+  const Case board{side, side, pillar.value_or(Cell{})};
+  const Label mark = grid.marks.ids[board.hole];
+  MarkReader reader(std::move(grid.marks), board.hole);
+
+  Judgement judgement{
+      .case_count = 1, .shown_case = 1, .problem = problem_of(floor_format(kGridLayout), board)};
+  Verdict& verdict = judgement.verdict;
+  if (reader.is_untouched()) {
+    judgement.answer = Labelling(Grid<Label>(side, side));
+    verdict.faults.push_back(untouched(judgement.problem));
+  } else {
+    judge_marks(reader, judgement);
+  }
+  grid.lines.locate(verdict.faults, judgement.problem, judgement.answer.ids);
+
+  std::string note = say({"Read the ", dimensions(side, side), " grid on ",
+                          line_range(grid.lines.first(), grid.lines.last())});
+  if (judgement.answer.ids[board.hole] == 0) {
+    note += say({", with ", reader.name_of(mark), " for the pillar at ", named(board.hole)});
+  } else if (floor == nullptr) {
+    note += say({". No cell looks like the pillar, so ", named(board.hole), " was taken for it"});
+  }
+  verdict.notes.insert(verdict.notes.begin(), note + ".");
+  return judgement;
+}
+
+}  // namespace tilewright

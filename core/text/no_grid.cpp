@@ -1,0 +1,152 @@
+#include "text/no_grid.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "board/words.hpp"
+#include "text/characters.hpp"
+
+namespace tilewright {
+namespace {
+
+/// The lines around one that are much like it.
+struct Stretch {
+  int first = 0;
+  int last = 0;
+  int width = 0;
+
+  Stretch(const Printout& printout, int line)
+      : first(line), last(line), width(printout.row(line).width()) {
+    const auto belongs = [&](int other, int lower) {
+      const int cells = printout.row(other).width();
+      return cells > 0 && std::abs(cells - width) <= width / 2 &&
+             2 * cells > std::ssize(printout.tokens(other)) - printout.row(other).before &&
+             (printout.row(other).is_alone() || cells >= width) &&
+             printout.number(lower) - printout.number(lower - 1) <= 2;
+    };
+    while (printout.row(first).before == 0 && belongs(first - 1, first)) --first;
+    while (belongs(last + 1, last + 1)) ++last;
+  }
+
+  int rows() const { return last - first + 1; }
+};
+
+std::string floor_in_words(const Case* floor) {
+  return floor != nullptr ? say({"the floor is ", dimensions(floor->rows, floor->cols)})
+                          : "a floor is a square whose side is a power of two";
+}
+
+Fault incomplete(const Printout& printout, const Stretch& block, const Case* floor) {
+  const std::string where = line_range(printout.number(block.first), printout.number(block.last));
+  for (int line = block.first; line <= block.last; ++line) {
+    const Printout::Row row = printout.row(line);
+    const int count = row.width() + row.after + (line == block.first ? 0 : row.before);
+    if (count == block.width && row.width() == count) continue;
+    const std::string flaw =
+        count == block.width ? "has words among its labels"
+                             : say({"has ", counted(count, "label"), " in place of ", block.width});
+    return {.code = "no-tiling",
+            .message = say({"the grid on ", where, " is ragged: this row ", flaw}),
+            .line = printout.number(line)};
+  }
+  const bool took_k = floor != nullptr && block.rows() == block.width && block.width < 12 &&
+                      1 << block.width == floor->rows;
+  return {.code = block.rows() == block.width ? "wrong-size" : "no-tiling",
+          .message = say({"the grid on ", where, " has ", counted(block.rows(), "row"), " of ",
+                          counted(block.width, "label"), ", but ", floor_in_words(floor),
+                          took_k ? ". It looks as if k was taken for the side" : ""}),
+          .line = printout.number(block.last)};
+}
+
+bool is_tiled_pair(const Printout& printout, int line) {
+  const Printout::Row upper = printout.row(line - 1);
+  const Printout::Row lower = printout.row(line);
+  return lower.is_pure() && upper.after == 0 && upper.width() == lower.width() &&
+         looks_tiled({upper.cells.data(), 2 * upper.cells.size()}, upper.width());
+}
+
+/// Whether the text ends in the middle of printing `complete` once more.
+bool is_cut_short(const Printout& printout, const Stretch& block, const FoundGrid& complete) {
+  const std::span<const Label> cells = printout.row(block.first).cells;
+  const auto rest =
+      printout.tokens(block.first, printout.size() - 1).subspan(printout.row(block.first).before);
+  const std::vector<Label>& whole = complete.marks.ids.values;
+  return !cells.empty() && rest.size() <= whole.size() &&
+         std::equal(rest.begin(), rest.end() - 1, whole.begin());
+}
+
+}  // namespace
+
+std::optional<Fault> broken_grid(const Printout& printout, const FoundGrid* complete, Sides sides,
+                                 const Case* floor) {
+  const std::size_t start = complete != nullptr ? complete->end : 0;
+  for (int line = printout.size() - 1; line > 0 && printout.offset(line - 1) >= start; --line) {
+    const int width = printout.row(line).width();
+    if (width < 4 || !sides.allow(width) || !is_tiled_pair(printout, line)) continue;
+    Stretch block(printout, line);
+    while (printout.offset(block.first) < start) ++block.first;
+    if (complete != nullptr && is_cut_short(printout, block, *complete)) break;
+    return incomplete(printout, block, floor);
+  }
+  return std::nullopt;
+}
+
+Fault no_grid(const Printout& printout, const Case* floor) {
+  if (printout.size() == 0)
+    return {.code = "no-tiling", .message = "the output is empty", .line = 1};
+  int widest = 0;
+  int unbroken = 0;
+  for (int line = 0; line < printout.size(); ++line) {
+    const std::span<const Label> tokens = printout.tokens(line);
+    const auto is_gap = [&](Label token) { return printout.word(token) == "..."; };
+    if (tokens.size() > 4 && printout.row(line).is_alone() && std::ranges::any_of(tokens, is_gap)) {
+      return {.code = "no-tiling",
+              .message = "NumPy has shortened the array with '...'. Print it row by row",
+              .line = printout.number(line)};
+    }
+    const auto is_run_together = [&](Label token) {
+      const std::string_view word = printout.word(token);
+      return token > 99'999 && (word.empty() || is_digit(word.back()));
+    };
+    unbroken =
+        tokens.size() <= 2 && std::ranges::any_of(tokens, is_run_together) ? unbroken + 1 : 0;
+    if (unbroken == 4) {
+      return {.code = "no-tiling",
+              .message =
+                  "the labels of a row run together, so they cannot be told apart. "
+                  "Print a space between labels",
+              .line = printout.number(line - 3)};
+    }
+    const auto weight = [&](int at) {
+      const int width = printout.row(at).width();
+      return printout.row(at).is_alone() ? width * (printout.row(at - 1).width() == width ? 2 : 1)
+                                         : 0;
+    };
+    if (weight(line) >= weight(widest)) widest = line;
+  }
+  if (printout.row(widest).is_alone() && printout.row(widest).width() > 1) {
+    if (const Stretch block(printout, widest);
+        block.rows() > 1 &&
+        (block.rows() != block.width || !std::has_single_bit(1U * block.width) || floor != nullptr))
+      return incomplete(printout, block, floor);
+  }
+  return {.code = "no-tiling",
+          .message = say({"the output holds no tiling: expected a ",
+                          floor != nullptr ? dimensions(floor->rows, floor->cols) : "square",
+                          " grid of labels, or a list of pieces with three cells each"}),
+          .line = printout.number(printout.size() - 1)};
+}
+
+Fault wrong_size(const FoundGrid& grid, Case floor) {
+  const int side = grid.marks.ids.rows;
+  const char* cause = "";
+  if (side < 12 && 1 << side == floor.rows) cause = ". It looks as if k was taken for the side";
+  if (floor.rows < 12 && 1 << floor.rows == side)
+    cause = ". It looks as if the side was taken for k";
+  return {.code = "wrong-size",
+          .message = say({"the grid on ", line_range(grid.lines.first(), grid.lines.last()), " is ",
+                          dimensions(side, side), ", but ", floor_in_words(&floor), cause}),
+          .line = grid.lines.first()};
+}
+
+}  // namespace tilewright

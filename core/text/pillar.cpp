@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <utility>
+
+#include "text/marks.hpp"
+
+namespace tilewright {
+namespace {
+
+bool is_listed(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
+/// Higher for a likelier pillar. In a right grid only the pillar is alone; the rest is for wrong
+/// ones.
+int likelihood(const Labelling& marks, Cell cell, bool is_alone) {
+  const Grid<Label>& ids = marks.ids;
+  const Label token = ids[cell];
+  const bool is_usual = is_pillar_mark(marks, token) || marks.word_of(token) == "-1";
+  if (is_alone) {
+    if (is_usual) return 9;
+    if (is_filler(marks, token)) return 8;
+    return std::cmp_greater(token, ids.size() / 3) ? 7 : 3;
+  }
+  // Where 0 is both the pillar and the first piece, that piece lies in the centre.
+  const bool is_central = Rect{ids.rows / 2 - 1, ids.cols / 2 - 1, 2, 2}.contains(cell);
+  if (marks.word_of(token) == "-1") return 6;
+  if (token == 0) return is_central ? 4 : 5;
+  return static_cast<int>(ids.holds(cell + Cell{-1, 0}, token) &&
+                          ids.holds(cell + Cell{0, -1}, token) &&
+                          ids.holds(cell + Cell{-1, -1}, token));
+}
+
+}  // namespace
+
+bool is_filler(const Labelling& marks, Label token) {
+  return token == 0 || is_listed(marks.word_of(token), {"-1", ".", "-", "_", " ", "None", "null"});
+}
+
+bool is_pillar_mark(const Labelling& marks, Label token) {
+  return is_listed(marks.word_of(token), {"X", "x", "XX", "#", "*", "@"});
+}
+
+std::optional<Cell> likely_pillar(const Labelling& marks) {
+  const Grid<Label>& ids = marks.ids;
+  std::optional<Cell> best;
+  int highest = 0;
+  const auto consider = [&](Cell cell, bool is_alone) {
+    const int score = likelihood(marks, cell, is_alone);
+    if (score > highest) best = cell;
+    highest = std::max(highest, score);
+  };
+  for (int row = 0; row < ids.rows; ++row) {
+    const Label* const here = &ids[{row, 0}];
+    for (int col = 0; col < ids.cols; ++col) {
+      const Label token = here[col];
+      const bool has_twin = (col > 0 && here[col - 1] == token) ||
+                            (col + 1 < ids.cols && here[col + 1] == token) ||
+                            (row > 0 && here[col - ids.cols] == token) ||
+                            (row + 1 < ids.rows && here[col + ids.cols] == token);
+      if (!has_twin && (highest < 7 || token - 1 >= Labelling::kFirstWordId - 1))
+        consider({row, col}, true);
+    }
+  }
+  for (int at = 0; highest < 6 && at < ids.size(); ++at) {
+    if (highest == 0 || ids.values[at] - 1 >= Labelling::kFirstWordId - 1)
+      consider(ids.cell(at), false);
+  }
+  return best;
+}
+
+}  // namespace tilewright
