@@ -1,9 +1,27 @@
+include(GNUInstallDirs)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/tilewright)
+
+# The whole core, as another project links it.
+add_library(core INTERFACE)
+add_library(tilewright::core ALIAS core)
+target_include_directories(core INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+install(TARGETS core EXPORT Tilewright)
+install(FILES tilewright/tilewright.hpp DESTINATION ${headers})
+install(EXPORT Tilewright FILE TilewrightConfig.cmake NAMESPACE tilewright::
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewright)
+
 # One library a folder. HOT files hold the inner loops.
 function(core_library name)
   cmake_parse_arguments(ARG "" "" "USES;HOT" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${name} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${headers}>)
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME tilewright_${name})
+  target_link_libraries(core INTERFACE ${name})
+  install(TARGETS ${name} EXPORT Tilewright)
+  install(DIRECTORY ${name} DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
   if(EMSCRIPTEN)
     foreach(file IN LISTS ARG_HOT)

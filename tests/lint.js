@@ -2,19 +2,21 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { setUpPackages } from '../wasm/toolchain/packages.js';
 import { findProgram, root, run, stop } from '../wasm/toolchain/shell.js';
 
 // With --write, formats the code and checks nothing else.
 
+const execute = promisify(execFile);
+
 process.chdir(root);
 setUpPackages();
 const cpp = ['core', 'wasm', 'tests']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
   .filter((file) => /\.[ch]pp$/.test(file));
-const need = (...names) => findProgram(...names) ?? stop(`The linters need ${names.at(-1)}. .ci/run installs it.`);
+const need = (...names) => findProgram(...names) ?? stop(`The linters need ${names.at(-1)}. npm test installs it.`);
 const clangFormat = need('clang-format-14', 'clang-format');
 
 /** The bindings are read as the engine's own build sees them. */
@@ -29,14 +31,10 @@ function flagsFor(file) {
   ];
 }
 
-/** The text of a file and of the project's headers that it includes. */
-function textWithHeaders(file) {
-  const files = new Set([file]);
-  for (const each of files) {
-    for (const [, name] of readFileSync(each, 'utf8').matchAll(/#include "(.*)"/g)) {
-      files.add([join(dirname(each), name), join('core', name)].find(existsSync));
-    }
-  }
+/** The text of a file and of the project's headers that it includes, as the compiler lists them. */
+async function textWithHeaders(file) {
+  const { stdout } = await execute('c++', ['-std=c++20', '-Icore', '-MM', '-MG', file]);
+  const files = stdout.split(/\s+/).filter(existsSync);
   return ['.clang-tidy', ...files].map((each) => readFileSync(each)).join();
 }
 
@@ -50,12 +48,12 @@ async function tidy() {
       const stamp = join(
         'build/tidy',
         createHash('sha256')
-          .update(program + textWithHeaders(file))
+          .update(program + (await textWithHeaders(file)))
           .digest('hex'),
       );
       if (existsSync(stamp)) continue;
       try {
-        await promisify(execFile)(program, ['--quiet', file, '--', '-std=c++20', '-Icore', ...flagsFor(file)], {
+        await execute(program, ['--quiet', file, '--', '-std=c++20', '-Icore', ...flagsFor(file)], {
           maxBuffer: 2 ** 26,
         });
         writeFileSync(stamp, '');

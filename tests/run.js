@@ -1,15 +1,18 @@
 import { cmakeBuild } from '../wasm/toolchain/cmake.js';
 import { setUpPackages } from '../wasm/toolchain/packages.js';
 import { announce, run } from '../wasm/toolchain/shell.js';
-import { chromiumPath } from './support/browsers.js';
+import { setUpTools } from './tools.js';
 
+setUpTools();
 setUpPackages();
-// Fail now, not after the slow parts.
-chromiumPath();
+run(process.execPath, ['wasm/toolchain/build.js']);
 
 announce('C++ tests under ASan and UBSan');
 const native = cmakeBuild('native', ['-DTILEWRIGHT_SANITIZE=ON']);
 run('ctest', ['--test-dir', native, '--output-on-failure', '--parallel', '2', '--progress']);
+
+announce('The C++ library, installed and used by another project');
+run(process.execPath, ['tests/library.js']);
 
 announce('Fuzzing the text readers');
 run(process.execPath, ['tests/fuzz/run.js']);

@@ -8,7 +8,7 @@ function(wasm_module name folder)
   # No "node" in ENVIRONMENT, so that bundlers see no Node imports; it runs there all the same.
   # No dynamic execution, so that a content security policy needs only 'wasm-unsafe-eval'.
   target_link_options(${name} PRIVATE
-    -Oz -msimd128 -Wno-version-check
+    -Oz -msimd128 -fno-rtti -sMALLOC=emmalloc -sTEXTDECODER=2 -Wno-version-check
     -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
@@ -20,5 +20,6 @@ target_link_libraries(engine PRIVATE describe search text)
 target_link_options(engine PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)
 
 wasm_module(tiler bindings/tiler)
+target_sources(tiler PRIVATE bindings/no_printf.cpp)
 target_link_libraries(tiler PRIVATE construct)
-target_link_options(tiler PRIVATE -sMALLOC=emmalloc -sINITIAL_HEAP=256KB -sTEXTDECODER=2)
+target_link_options(tiler PRIVATE -sINITIAL_HEAP=128KB)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <memory>
 #include <vector>
 
 #include "construct/kinds.hpp"
@@ -12,9 +13,19 @@ namespace {
 
 constexpr int kBlockOrder = 5;
 constexpr std::ptrdiff_t kBlockSide = 1 << kBlockOrder;
-constexpr int kStripCells = 1 << 15;
-static_assert(kStripCells >= 1 << kMaxOrder, "a strip holds whole rows");
-using Pattern = std::array<Label, kBlockSide * kBlockSide>;
+
+/// A store that straddles two cache lines costs double, so these start on one.
+struct alignas(64) Pattern : std::array<Label, kBlockSide * kBlockSide> {};
+
+/// One row of the largest floor, and about the size of the nearest cache.
+constexpr int kStripCells = 1 << kMaxOrder;
+
+/// The strip starts in mid-page. A large array starts at a page or just after, and some AMD
+/// processors copy ten times as slowly to a few bytes further on in a page.
+struct alignas(4096) Workspace {
+  std::array<char, 2048> unused;
+  std::array<Label, kStripCells + kBlockSide> strip;  // A row of a tiny floor spills a little.
+};
 
 /// Needs a square no larger than a block. Its taken cell is left at 0.
 Pattern pattern_of(const Square& block) {
@@ -43,6 +54,33 @@ const Pattern& pattern_for(int gap) {
   return kPatterns[gap];
 }
 
+/// Copies a smaller square whose taken cell is in a corner from that corner of a pattern.
+void copy_corner(const Square& square, Cell at, Pattern& out) {
+  const int gap = square.gap();
+  const int side = square.side();
+  const Label* from = &pattern_for(gap)[(gap / 2 * kBlockSide + gap % 2) * (kBlockSide - side)];
+  const Cell central = square.inner_cell(3 - gap) - square.corner;
+  const Label offset =
+      static_cast<Label>(square.label) - from[central.row * kBlockSide + central.col];
+  for (int row = 0; row < side; ++row) {
+    for (int col = 0; col < side; ++col)
+      out[(at.row + row) * kBlockSide + at.col + col] = from[row * kBlockSide + col] + offset;
+  }
+}
+
+/// The same as pattern_of, which would take a quarter of the time of a whole floor at k = 8.
+void lay_pillar_block(const Square& block, Pattern& out) {
+  for (Square square = block; square.order > 0; square = square.quarter(square.gap())) {
+    for (int which = 0; which < 4; ++which) {
+      if (which == square.gap()) continue;
+      const Square quarter = square.quarter(which);
+      if (quarter.order > 0) copy_corner(quarter, quarter.corner - block.corner, out);
+      const Cell taken = quarter.taken - block.corner;
+      out[taken.row * kBlockSide + taken.col] = static_cast<Label>(square.label);
+    }
+  }
+}
+
 struct Stamp {
   const Label* pattern;
   Label offset;
@@ -58,7 +96,7 @@ void list_stamps(const Square& square, int top, Pattern& pillar_pattern,
     list_stamps(square.quarter(left), top, pillar_pattern, stamps);
     list_stamps(square.quarter(left + 1), top, pillar_pattern, stamps);
   } else if (square.taken_by == 0) {
-    pillar_pattern = pattern_of(square);
+    lay_pillar_block(square, pillar_pattern);
     stamps.push_back({pillar_pattern.data(), 0, square.taken, 0});
   } else {
     stamps.push_back({pattern_for(square.gap()).data(), static_cast<Label>(square.label),
@@ -96,11 +134,12 @@ void mark_taken(std::span<const Stamp> stamps, int row, Label* out) {
 void golomb_strips(int order, Cell hole, const std::function<void(std::span<const Label>)>& take) {
   const Square floor = Square::floor(order, hole);
   const int side = floor.side();
-  // Each strip is handed over while it is still in cache. A row of a tiny floor spills a little.
+  // Each strip is handed over while it is still in cache.
   const std::size_t strip_size = std::min(side * side, kStripCells);
-  std::vector<Label> strip(strip_size + kBlockSide);
+  const auto workspace = std::make_unique_for_overwrite<Workspace>();
+  auto& strip = workspace->strip;
   std::size_t filled = 0;
-  Pattern pillar_pattern;
+  Pattern pillar_pattern{};
   std::vector<Stamp> stamps;
   for (int row = 0; row < side; ++row) {
     if (row % kBlockSide == 0) {

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { root } from '../../wasm/toolchain/shell.js';
+import { bundleOf } from '../support/bundles.js';
 import { installPackage } from '../support/install.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'tilewright-package-'));
@@ -29,6 +30,20 @@ test('gives tile from one import, and imports the element on a server', () => {
   ).toBe('1,0,1,1');
 });
 
+test('leaves the full engine out of a bundle that wants only tile', () => {
+  const bundle = bundleOf('{ tile, labelAt }', folder);
+  expect(gzipSync(bundle).length).toBeLessThanOrEqual(15_000);
+  writeFileSync(join(folder, 'small.js'), bundle);
+  const use = "import { labelAt, tile } from './small.js'; console.log(tile(1, 1, 2).join(), labelAt(2, 2, 3, 4, 4))";
+  expect(node(use)).toBe('1,0,1,1 5');
+});
+
+test('has no any in the types of the border or the package', () => {
+  for (const file of ['build/wasm/wasm/engine.d.ts', 'build/wasm/wasm/tiler.d.ts', 'dist/index.d.ts']) {
+    expect(readFileSync(join(root, file), 'utf8')).not.toMatch(/[:<|] ?any\b/);
+  }
+});
+
 test('installs the command', () => {
   expect(run(join(folder, 'node_modules/.bin/tilewright'), ['solve', 'golomb'], '1 1 2')).toBe('1 0\n1 1\n');
 });
@@ -36,7 +51,7 @@ test('installs the command', () => {
 test('has types that stand alone and catch mistakes', () => {
   writeFileSync(
     join(folder, 'use.mts'),
-    `import { construct, type Problem, tile } from 'tilewright';
+    `import { check, checkText, construct, type Fault, type Figure, type Format, type Problem, solveText, tile, TilingError, toSvg } from 'tilewright';
      import 'tilewright/element';
      const problem: Problem = { kind: 'golomb', k: 1, r: 1, c: 1 };
      const board = document.createElement('tiling-board');
@@ -44,7 +59,28 @@ test('has types that stand alone and catch mistakes', () => {
      board.addEventListener('tiling-step', (event) => event.detail.step satisfies number);
      tile(1, 1, 1) satisfies Uint32Array;
      // @ts-expect-error
-     construct({ kind: 'golomb', n: 1 });`,
+     construct({ kind: 'golomb', n: 1 });
+
+     declare const text: string, format: Format, figure: Figure, error: TilingError;
+     const fault: Fault = { code: text, message: '', cells: [] };
+     for (const each of [text, format]) checkText(each, solveText(each, ''), '');
+     solveText('luogu-p1228', '') + solveText({ name: 'golomb', base: 0 }, '');
+     toSvg(problem, [], figure) + toSvg(problem, [], { palette: text, faults: [fault] });
+     toSvg(problem, [], { palette: 'grey' }) + toSvg(problem, []);
+     new TilingError(text, '').code === text || error.code === 'too-large';
+     // @ts-expect-error
+     solveText('luogu', '');
+     // @ts-expect-error
+     checkText('golmb', '', '');
+     // @ts-expect-error
+     toSvg(problem, [], { palette: 'gray' });
+     // @ts-expect-error
+     check(problem, []).faults[0].code === 'wrong-shap';
+     // @ts-expect-error
+     error.code === 'too-big';
+     const built = construct(problem);
+     // @ts-expect-error
+     built.status === 'impossible' && built.code === 'coloring';`,
   );
   expect(run(tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'use.mts'])).toBe('');
 });

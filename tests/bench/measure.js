@@ -1,3 +1,7 @@
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** Median milliseconds of each job. They take turns, so that a busy moment hits them all alike. */
 export async function medians(jobs, rounds) {
   const times = jobs.map(() => []);
@@ -10,7 +14,7 @@ export async function medians(jobs, rounds) {
       if (round >= 0) times[i].push(performance.now() - began);
     }
   }
-  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1]);
+  return times.map(median);
 }
 
 export function figure(value, unit = 'ms') {
@@ -18,6 +22,7 @@ export function figure(value, unit = 'ms') {
 }
 
 function row(work, ours, peer, result, target, met) {
+  if (!met) process.exitCode = 1;
   console.log(`| ${work} | ${ours} | ${peer} | ${result} | ${target} | ${met ? 'met' : 'MISSED'} |`);
 }
 
@@ -25,8 +30,17 @@ export function heading(title, peer) {
   console.log(`\n## ${title}\n\n| Work | Tilewright | ${peer} | Ratio | Target | |\n${'| --- '.repeat(6)}|`);
 }
 
-export function faster(work, ours, peer, target) {
-  row(work, figure(ours), figure(peer), `${figure(peer / ours, '×')} as fast`, `≥ ${target} ×`, peer / ours >= target);
+/** Without a target, the row is only for the record. */
+export function faster(work, ours, peer, target = 0) {
+  const ratio = peer / ours;
+  row(
+    work,
+    figure(ours),
+    figure(peer),
+    `${figure(ratio, '×')} as fast`,
+    target ? `≥ ${target} ×` : 'none',
+    ratio >= target,
+  );
 }
 
 export function atMost(work, ours, peer, target, unit = 'ms') {

@@ -1,6 +1,6 @@
 find_package(GTest)
 if(NOT GTest_FOUND)
-  message(FATAL_ERROR "The C++ tests need GoogleTest (libgtest-dev). .ci/run installs it.")
+  message(FATAL_ERROR "The C++ tests need GoogleTest (libgtest-dev), or else -DBUILD_TESTING=OFF.")
 endif()
 include(GoogleTest)
 

@@ -21,7 +21,7 @@ const SEEDS = [
 
 const compiler = findProgram('clang++-19', 'clang++');
 if (!compiler) {
-  const message = 'Fuzzing needs Clang with libFuzzer, which .ci/run installs.';
+  const message = 'Fuzzing needs Clang with libFuzzer, which npm test installs.';
   if (seconds || process.env.CI) stop(message);
   console.log(`Skipped. ${message}`);
   process.exit(0);

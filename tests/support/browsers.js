@@ -4,7 +4,7 @@ export function chromiumPath() {
   return (
     process.env.CHROMIUM ??
     findProgram('chromium', 'google-chrome', 'chromium-browser') ??
-    stop('The browser tests need Chromium or Chrome. Run .ci/run to install it, or set CHROMIUM to its path.')
+    stop('The browser tests need Chromium or Chrome. Run npm test to install it, or set CHROMIUM to its path.')
   );
 }
 

@@ -2,10 +2,20 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { generateDtsBundle } from 'dts-bundle-generator';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { root } from './shell.js';
 
 const dist = join(root, 'dist');
+
+/**
+ * Emscripten's script, which is CommonJS, without its long names: nobody reads those in a stack trace.
+ * @param {string} engine @param {string} name
+ */
+function minified(engine, name) {
+  const file = join(engine, `${name}.min.cjs`);
+  writeFileSync(file, transformSync(readFileSync(join(engine, `${name}.js`)), { minify: true }).code);
+  return file;
+}
 
 /**
  * The options that every bundle shares.
@@ -13,8 +23,6 @@ const dist = join(root, 'dist');
  * @returns {import('esbuild').BuildOptions}
  */
 export function bundleOptions(engine) {
-  // Emscripten writes CommonJS, which this package's "type" would deny.
-  writeFileSync(join(engine, 'package.json'), '{ "type": "commonjs" }\n');
   // Base64 hides repetition from gzip, so compress first.
   const deflated = join(engine, 'engine.deflated');
   writeFileSync(deflated, deflateRawSync(readFileSync(join(engine, 'engine.wasm')), { level: 9 }));
@@ -26,9 +34,9 @@ export function bundleOptions(engine) {
     legalComments: 'none',
     logLevel: 'warning',
     alias: {
-      '#engine': join(engine, 'engine.js'),
+      '#engine': minified(engine, 'engine'),
       '#engine.wasm': deflated,
-      '#tiler': join(engine, 'tiler.js'),
+      '#tiler': minified(engine, 'tiler'),
       '#tiler.wasm': join(engine, 'tiler.wasm'),
       // Its build for Node carries a table for every legacy encoding; this one runs there too.
       '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),

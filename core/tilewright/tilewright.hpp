@@ -1,0 +1,11 @@
+#pragma once
+
+// What another project needs: state a problem, then tile it, search it, count it or check it.
+
+#include "board/statement.hpp"
+#include "check/check.hpp"
+#include "construct/golomb.hpp"
+#include "construct/kinds.hpp"
+#include "search/solve.hpp"
+#include "text/check_text.hpp"
+#include "text/solve_text.hpp"
