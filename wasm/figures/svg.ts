@@ -9,7 +9,8 @@ const CELL = 40;
 const MARGIN = 6;
 const LONGEST_SIDE_PX = 1200;
 
-function escaped(text: string): string {
+/** One line of text that stays text in HTML and XML, between tags or in a quoted attribute. */
+export function escaped(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
     .replace(/[<>&"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);

@@ -6,6 +6,7 @@ import { setUpPackages } from './packages.js';
 import { announce, root } from './shell.js';
 
 const BUNDLE_INPUTS = [
+  'core',
   'wasm',
   'web',
   'package.json',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { build, transformSync } from 'esbuild';
+import { writeCourseFiles } from './course.js';
 import { root } from './shell.js';
 
 const dist = join(root, 'dist');
@@ -126,5 +127,6 @@ export async function bundle(engine) {
   // Share's script snippet points here.
   copyFileSync(join(dist, 'tilewright.js'), join(dist, 'site/tilewright.js'));
   writeNotices(site.metafile);
+  writeCourseFiles(dist);
   writeTypes();
 }

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { html } from 'lit/html.js';
+import { MOST_COPIES, worksheets } from '#course';
 import type { Area, Limits } from '#wasm';
 import {
   inputText,
@@ -10,6 +11,7 @@ import {
   solveText,
   TilingError,
   textTooLarge,
+  whole,
 } from '#wasm';
 import { shiftFor } from '../draw/paint.js';
 import type { Scene } from '../draw/scene.js';
@@ -25,7 +27,7 @@ import { copyBox, onDialogClose, showDialog } from './dialog.js';
 import { IMAGE_SIDES, makeGif, makePng, scaleIn } from './images.js';
 import { blocksOver, makeVector } from './vectors.js';
 
-const TYPES = ['SVG', 'PNG', 'GIF', 'TikZ', 'Judge text'] as const;
+const TYPES = ['SVG', 'PNG', 'GIF', 'TikZ', 'Judge text', 'Worksheets'] as const;
 type Type = (typeof TYPES)[number];
 
 interface Export {
@@ -43,6 +45,7 @@ interface Choices {
   showLabels: boolean;
   grey: boolean;
   format: string;
+  copies: number;
 }
 
 const VECTORS = {
@@ -62,6 +65,12 @@ function judgeText({ board }: Scene['sheet'], format: string): Export {
   return textFile('answer.txt', 'text/plain', answer, { Input: input, 'Our answer': answer });
 }
 
+function worksheetFile({ board }: Scene['sheet'], copies: number): Export {
+  const names = new Array<string>(whole('The number of students', copies, 1, MOST_COPIES)).fill('');
+  const note = 'A page for each student, with a board of their own, and then the answer key. For A4 or Letter.';
+  return { ...textFile('sheets.html', 'text/html', worksheets(board.problem, names), {}), note };
+}
+
 /** Whether every label in `area` can be read when a cell is `scale` CSS pixels wide. */
 function labelsFit({ sheet, step }: Scene, area: Area, scale: number): boolean {
   if (!labelFits('1', scale)) return step === 0;
@@ -69,10 +78,12 @@ function labelsFit({ sheet, step }: Scene, area: Area, scale: number): boolean {
   return placedCells(patch, step).every((piece) => piece === 0 || labelFits(patch.nameOf(piece), scale));
 }
 
-async function make(session: Session, { type, showLabels, grey, format }: Choices, limits: Limits): Promise<Export> {
+async function make(session: Session, choices: Choices, limits: Limits): Promise<Export> {
+  const { type, showLabels, grey, format, copies } = choices;
   const { camera, display, scene: shown } = session;
   const { sheet } = shown;
   if (type === 'Judge text') return judgeText(sheet, format);
+  if (type === 'Worksheets') return worksheetFile(sheet, copies);
   const sceneAt = (step: number): Scene => {
     const scene = { ...shown, marks: [], spotlight: undefined, ...display.overlay?.(step) };
     const marks = scene.marks.filter(({ fleeting }) => !fleeting);
@@ -103,7 +114,13 @@ export function openExport(session: Session): void {
   session.pause();
   const { palette, showLabels } = session.scene;
   const formats = judgesFor(session.display.sheet.board).map(({ name }) => [name, name] as const);
-  const choices: Choices = { type: 'SVG', showLabels, grey: palette === 'grey', format: formats[0]?.[0] ?? '' };
+  const choices: Choices = {
+    type: 'SVG',
+    showLabels,
+    grey: palette === 'grey',
+    format: formats[0]?.[0] ?? '',
+    copies: 30,
+  };
   const task = new Task<Export>();
   let address = '';
 
@@ -125,32 +142,40 @@ export function openExport(session: Session): void {
     if (made.status === 'unknown') return html`<p class="error" role="alert">${made.reason}</p>`;
     const download = (): void =>
       Object.assign(document.createElement('a'), { href: address, download: made.fileName }).click();
+    const isImage = made.blob.type.startsWith('image/');
     const texts = Object.entries(made.texts);
     return html`
-      ${made.blob.type.startsWith('image/') ? html`<img class="preview" alt="The exported figure" src=${address}>` : ''}
+      ${isImage ? html`<img class="preview" alt="The exported figure" src=${address}>` : ''}
       ${made.note ? html`<p class="quiet" role="note">${made.note}</p>` : ''}
       ${texts.map(([name, text]) => copyBox(name, text, name === 'Input' ? 2 : 4))}
       <div class="row">
         ${button(`Download ${made.fileName}`, download, { primary: true })}
-        ${texts.length ? '' : html`<span class="quiet">Or copy the picture itself.</span>`}
+        ${isImage && !texts.length ? html`<span class="quiet">Or copy the picture itself.</span>` : ''}
+        ${choices.type === 'Worksheets' ? button('Open to print', () => window.open(address)) : ''}
       </div>`;
   }
 
+  function options(): Markup {
+    if (choices.type === 'Judge text') {
+      return formats.length > 0 ? select('Judge', formats, choices.format, (format) => choose({ format })) : '';
+    }
+    if (choices.type === 'Worksheets') {
+      const typed = ({ target }: Event): void => choose({ copies: Number((target as HTMLInputElement).value) });
+      return html`<label class="row">Students <input type="number" inputmode="numeric" min="1" max=${MOST_COPIES}
+        value=${choices.copies} @input=${typed}></label>`;
+    }
+    return [
+      checkbox('Labels', choices.showLabels, (on) => choose({ showLabels: on })),
+      checkbox('Greyscale', choices.grey, (grey) => choose({ grey })),
+    ];
+  }
+
   function draw(): void {
-    const options =
-      choices.type === 'Judge text'
-        ? formats.length > 0
-          ? select('Judge', formats, choices.format, (format) => choose({ format }))
-          : ''
-        : [
-            checkbox('Labels', choices.showLabels, (on) => choose({ showLabels: on })),
-            checkbox('Greyscale', choices.grey, (grey) => choose({ grey })),
-          ];
     showDialog(
       'Export',
       html`<div class="row" role="group" aria-label="Kind of file">
         ${TYPES.map((type) => button(type, () => choose({ type }), { pressed: type === choices.type }))}</div>
-        <div class="row">${options}</div>
+        <div class="row">${options()}</div>
         ${result()}`,
     );
   }

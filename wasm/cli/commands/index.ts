@@ -2,7 +2,10 @@ import type { Command } from '../command.js';
 import { check } from './check.js';
 import { draw } from './draw.js';
 import { grade } from './grade.js';
+import { packageCommand } from './package.js';
+import { scorm } from './scorm.js';
 import { solve } from './solve.js';
+import { worksheet } from './worksheet.js';
 
 /** In the order of the help. */
 export const COMMANDS = new Map<string, Command>(
@@ -11,5 +14,8 @@ export const COMMANDS = new Map<string, Command>(
     check,
     draw,
     grade,
+    package: packageCommand,
+    scorm,
+    worksheet,
   }),
 );

@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { oneOf } from '../../api/arguments.js';
+import { TilingError } from '../../api/error.js';
+import { KINDS } from '../../api/kinds.js';
+import { type Site, scormZip } from '../../course/scorm.js';
+import { command } from '../command.js';
+import { writeText } from '../files.js';
+import { linkOf, writeLink } from '../link.js';
+import { usageError } from '../options.js';
+import { EXIT_CODES } from '../report.js';
+
+const beside = (path: string): URL => new URL(`site/${path}`, import.meta.url);
+const SITE: Site = { run: (script) => import(beside(script).href), read: (path) => readFile(beside(path)) };
+
+export const scorm = command({
+  usage: 'LINK -o FILE.zip',
+  summary: 'writes an exercise for Moodle, Canvas, Blackboard or Brightspace',
+  details: `LINK is a link from Share, or the part after its #, in mode play or code. The zip
+is a SCORM 1.2 package that needs nothing from elsewhere. A score that is worked
+out in a browser can be forged: for marks that matter, use tilewright mark.`,
+  words: [1, 1],
+  options: {
+    output: { value: 'FILE', short: 'o', help: 'a .zip file' },
+    title: { value: 'TEXT', help: 'what the course calls it' },
+  },
+  examples: ["tilewright scorm 'mode=play&k=4&assignment&seed' -o course.zip"],
+  async run([text = ''], { output = '', title }) {
+    if (!/\.zip$/i.test(output)) throw usageError('scorm needs -o FILE.zip');
+    const { texts, board } = linkOf(text);
+    // The other modes have no score to report.
+    const mode = oneOf('mode', texts.mode ?? 'play', ['play', 'code']);
+    const { maxPlaySide } = KINDS[board.kind];
+    if (mode === 'play' && Math.max(board.rows, board.cols) > maxPlaySide) {
+      const size = `${board.rows} × ${board.cols}`;
+      throw new TilingError('too-large', `this board can be played up to ${maxPlaySide} cells a side, got ${size}`);
+    }
+    await writeText(output, await scormZip(writeLink({ ...texts, mode }), SITE, title));
+    console.log(`Wrote ${output}`);
+    return EXIT_CODES.accepted;
+  },
+});

@@ -1,0 +1,47 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { TilingError } from '../../api/error.js';
+import { MOST_COPIES, worksheets } from '../../course/worksheet.js';
+import { command } from '../command.js';
+import { readText, writeText } from '../files.js';
+import { linkOf } from '../link.js';
+import { usageError, wholeOption } from '../options.js';
+import { EXIT_CODES } from '../report.js';
+
+async function readNames(path: string): Promise<string[]> {
+  const text = legacyHookDecode(await readText(path), 'utf-8');
+  const refuse = (cause: string): never => {
+    throw new TilingError('bad-input', `${path} ${cause}`);
+  };
+  if (/[\0\ufffd]/.test(text)) refuse('is not text in UTF-8; save it as that, with one name a line');
+  const names = text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (names.length === 0) refuse('has no names; it needs one a line');
+  return names.length > MOST_COPIES ? refuse(`has ${names.length} names; the most is ${MOST_COPIES}`) : names;
+}
+
+export const worksheet = command({
+  usage: 'LINK -o FILE.html',
+  summary: "writes a page to print for each student's own board, and a key",
+  details: `LINK is a link from Share, or the part after its #. Add seed=TEXT to it for
+another set of boards. Open the file in a browser, and print it on A4 or Letter.`,
+  words: [1, 1],
+  options: {
+    output: { value: 'FILE', short: 'o', help: 'an .html file' },
+    copies: { value: 'N', help: 'how many sheets (default 1, or one for each name)' },
+    names: { value: 'FILE', help: 'a name a line, to print on the sheets' },
+  },
+  examples: ["tilewright worksheet 'k=3' --copies 30 -o sheets.html"],
+  async run([text = ''], { output = '', copies, names: namesPath }) {
+    if (!/\.html?$/i.test(output)) throw usageError('worksheet needs -o FILE.html');
+    const { texts, board } = linkOf(text);
+    const named = namesPath === undefined ? [] : await readNames(namesPath);
+    const least = Math.max(1, named.length);
+    const count = wholeOption('copies', copies, least, MOST_COPIES) ?? least;
+    const names = Array.from({ length: count }, (_, i) => named[i] ?? '');
+    await writeText(output, worksheets(board.problem, names, texts.seed));
+    console.log(`Wrote ${output}: ${count} ${count === 1 ? 'sheet' : 'sheets'}, then the answer key`);
+    return EXIT_CODES.accepted;
+  },
+});

@@ -1,0 +1,147 @@
+import { type Board, readProblem } from '../api/board.js';
+import { construct } from '../api/construct.js';
+import { TilingError } from '../api/error.js';
+import { KINDS, type KindName } from '../api/kinds.js';
+import type { Problem, Tiling } from '../api/types.js';
+import { toSvg } from '../figures/index.js';
+import { escaped } from '../figures/svg.js';
+import { ownProblem, variesBySeed } from './own-problem.js';
+
+export const MOST_COPIES = 500;
+/** Beyond this, a cell is under 5 mm on paper. */
+const LONGEST_SIDE = 32;
+/** Draws for a board that nobody has yet, before it is taken that all are in use. */
+const FRESH_DRAWS = 400;
+
+const TROMINO = { words: 'L-shaped pieces of three cells', shapes: ['#./##'] };
+const PIECES: Record<Exclude<KindName, 'custom'>, { words: string; shapes: string[] }> = {
+  golomb: TROMINO,
+  tromino: TROMINO,
+  tetromino: { words: 'I and L pieces of four cells', shapes: ['####', '#../###'] },
+  sashigane: { words: 'Ls whose two arms may have any length', shapes: ['#./##', '#.../####'] },
+};
+
+// The widths are A4's and the heights are Letter's, so that a sheet is one page on both.
+const STYLE = `
+@page { margin: 15mm; }
+body { max-width: 178mm; margin: 0 auto; color: #000; background: #fff; font: 12pt/1.4 Georgia, serif; }
+section + section { break-before: page; }
+h1 { margin: 0; font-size: 20pt; font-weight: normal; }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm; }
+header span { white-space: nowrap; }
+.name { margin: 7mm 0 5mm; border-bottom: 0.5pt solid; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+.name b { margin-left: 3mm; }
+.task { display: flex; align-items: center; gap: 5mm; }
+.task svg { flex: none; }
+.floor { display: block; max-width: 100%; height: auto; max-height: 176mm; margin: 6mm auto 0; }
+text { font-family: sans-serif; text-anchor: middle; dominant-baseline: central; }
+figure { display: inline-block; box-sizing: border-box; width: var(--key); margin: 0; padding: 2mm 3mm; vertical-align: top; break-inside: avoid; }
+figure svg { display: block; width: 100%; height: auto; max-height: 170mm; }
+figcaption { font-size: 10pt; overflow-wrap: anywhere; }
+@media screen { body { padding: 0 5mm; } section { padding: 12mm 0; } section + section { border-top: 1px dashed #888; } }
+`;
+
+/** One board for each student, with none given twice while there are others. */
+function ownBoards(problem: Problem, count: number, seed: string): Board[] {
+  const given = new Set<string>();
+  let drawn = 0;
+  return Array.from({ length: count }, () => {
+    for (let tries = 1; ; tries++) {
+      const own = ownProblem(problem, `${seed}/${++drawn}`);
+      const key = JSON.stringify(own);
+      if (given.has(key) && tries < FRESH_DRAWS) continue;
+      if (given.has(key)) given.clear();
+      given.add(key);
+      return readProblem(own);
+    }
+  });
+}
+
+function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+function shapeSvg(shape: string): string {
+  const rows = shape.split('/');
+  const [width, height] = [(rows[0] as string).length + 0.2, rows.length + 0.2];
+  const cells = rows.flatMap((row, y) => [...row].map((cell, x) => (cell === '#' ? `M${x} ${y}h1v1h-1z` : '')));
+  return `<svg aria-hidden="true" viewBox="-0.1 -0.1 ${width} ${height}" width="${5 * width}mm" height="${5 * height}mm">
+<path d="${cells.join('')}" fill="#ddd" stroke="#000" stroke-width="0.06"/></svg>`;
+}
+
+/** Its lines are thin, so that a pencil shows over them, and dark enough to survive a photocopier. */
+function floorSvg({ rows, cols, holes }: Board): string {
+  const cellMm = Math.min(20, 165 / Math.max(rows, cols));
+  const mm = (length: number): string => (length / cellMm).toFixed(3);
+  const edge = 7 / cellMm;
+  const [width, height] = [cols + 2 * edge, rows + edge + 1 / cellMm];
+  const lines = [...range(rows).map((y) => `M0 ${y}h${cols}`), ...range(cols).map((x) => `M${x} 0v${rows}`)];
+  const number = (at: number, x: number, y: number): string => `<text x="${x}" y="${y}">${at + 1}</text>`;
+  return `<svg class="floor" role="img" aria-label="An empty board of ${rows} by ${cols} cells"
+ viewBox="${-edge} ${-edge} ${width} ${height}" width="${width * cellMm}mm" font-size="${mm(cellMm < 8 ? 2.6 : 3.5)}">
+<path d="${lines.join('')}" stroke="#777" stroke-width="${mm(0.2)}"/>
+<rect width="${cols}" height="${rows}" fill="none" stroke="#000" stroke-width="${mm(0.7)}"/>
+${holes.map(([row, col]) => `<circle cx="${col - 0.5}" cy="${row - 0.5}" r="0.36"/>`).join('')}
+${range(rows)
+  .map((y) => number(y, -edge / 2, y + 0.5))
+  .join('')}
+${range(cols)
+  .map((x) => number(x, x + 0.5, -edge / 2))
+  .join('')}</svg>`;
+}
+
+function sheet(board: Board, number: number, name: string): string {
+  const { title, holeName } = KINDS[board.kind];
+  const { words, shapes } = PIECES[board.kind as keyof typeof PIECES];
+  const [hole] = board.holes;
+  const except = hole ? `, except the ${holeName} in row ${hole[0]}, column ${hole[1]},` : '';
+  return `<section>
+<header><h1>${title}</h1><span>Sheet ${number}</span></header>
+<p class="name">Name:<b><bdi>${escaped(name)}</bdi></b></p>
+<div class="task"><p>Cover every cell${except} with ${words}. Pieces may be turned and flipped, but must not overlap or
+stick out. Draw the outline of each.</p>${shapes.map(shapeSvg).join('')}</div>
+${floorSvg(board)}
+</section>`;
+}
+
+function answer({ problem }: Board, number: number, name: string): string {
+  const picture = toSvg(problem, (construct(problem) as Tiling).labels, { palette: 'grey' });
+  return `<figure><figcaption><b>${number}</b> <bdi>${escaped(name)}</bdi></figcaption>${picture}</figure>`;
+}
+
+/**
+ * An HTML document with a page for each name, which may be empty, and then the answer key. The same seed gives the
+ * same boards.
+ */
+export function worksheets(problem: Problem, names: string[], seed = ''): string {
+  if (!variesBySeed(problem)) {
+    throw new TilingError(
+      'bad-argument',
+      'a worksheet gives each student a different board, so it cannot be of a drawn one',
+    );
+  }
+  const { rows, cols, kind } = readProblem(problem, true);
+  const side = Math.max(rows, cols);
+  if (side > LONGEST_SIDE) {
+    throw new TilingError('too-large', `a worksheet has at most ${LONGEST_SIDE} cells a side, got ${rows} × ${cols}`);
+  }
+  const boards = ownBoards(problem, names.length, seed);
+  const each = (write: typeof sheet): string[] => boards.map((board, i) => write(board, i + 1, names[i] as string));
+  const across = side <= 4 ? 4 : side <= 12 ? 3 : side <= 20 ? 2 : 1;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${KINDS[kind].title}: worksheets</title>
+<style>${STYLE}</style>
+<body>
+${each(sheet).join('\n')}
+<section style="--key: ${Math.floor(100 / across)}%">
+<h1>Answer key</h1>
+<p>One answer for each sheet. Any other that keeps the rules is right too.</p>
+${each(answer).join('')}
+</section>
+</body>
+</html>
+`;
+}
