@@ -138,7 +138,7 @@ for (const mistake of ['greedy', 'wrong-way', 'same-taken']) {
   test(`where ${mistake} breaks at k = 10, every cell that is named can be seen`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(page, `mode=learn&stage=mistakes&mistake=${mistake}&k=10&r=700&c=300`);
-    const named = [...(await caption(page).textContent()).matchAll(/\((\d+),\s(\d+)\)/g)];
+    const named = [...(await caption(page).textContent()).matchAll(/\((\d+),\s?(\d+)\)/g)];
     expect(named.length).toBeGreaterThan(0);
     await button(page, 'Go to where it breaks').click();
     await frames(page, 5);

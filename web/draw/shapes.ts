@@ -16,7 +16,7 @@ import type { Scene } from './scene.js';
 import type { Surface } from './surface.js';
 
 // Font sizes, in CSS pixels.
-const SMALLEST_TEXT = 7.5;
+const SMALLEST_TEXT = 7;
 const LARGEST_TEXT = 22;
 /** The smallest cell that has a label. */
 const SMALLEST_LABELLED = 20;

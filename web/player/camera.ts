@@ -14,6 +14,8 @@ import {
 
 /** How large a cell is shown when the camera goes to look at something small, in CSS pixels. */
 const CLOSE_CELL = 64;
+/** It shows no more cells than this, so that a link to it has legible labels on a phone too. */
+const CLOSE_UP = { rows: 9, cols: 9 };
 
 /** What part of the board is in sight, and the flight from one view to the next. */
 export class Camera {
@@ -99,7 +101,10 @@ export class Camera {
   }
 
   closeTo(area: Area): View {
-    const scale = Math.min(fitScale(area, this.viewport) * 0.7, CLOSE_CELL);
+    const scale = Math.min(
+      fitScale(area, this.viewport) * 0.7,
+      Math.max(CLOSE_CELL, fitScale(CLOSE_UP, this.viewport)),
+    );
     return this.centredOn(area, scale / fitScale(this.board, this.viewport));
   }
 }
