@@ -123,7 +123,7 @@ export const GOLOMB_LESSON: Stage[] = [
     id: 'recursion',
     title: 'The proof is the program',
     text: () =>
-      html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i> − 1, the central piece makes it true for
+      html`<p>It is true for <i>k</i> = 0; and if it is true for <i>k</i>&nbsp;−&nbsp;1, the central piece makes it true for
         <i>k</i>. That is the whole induction. Step through it.</p>`,
     opensAt: 1,
     ...showing(traceDisplay),

@@ -102,9 +102,9 @@ export class PlayMode implements Mode {
   display(): Display {
     const host = this.#host;
     const { table } = this;
-    const shown: Display = table?.display(this.#onwards(table)) ?? this.#withoutTable();
+    const shown: Display = table?.display(this.#endings(table), this.#onwards(table)) ?? this.#withoutTable();
     const panel = (step: number): Markup => {
-      const game = html`${shown.panel(step)}${table && this.#endings(table)}`;
+      const game = shown.panel(step);
       if (!hasFullControls(host)) return game;
       return html`<div class="kind">${problemSelect(host, 'Challenge', CHALLENGES, 'Tile it by hand')}</div>
         ${game}

@@ -76,8 +76,8 @@ export class Table {
     ]);
   }
 
-  /** `onwards` stands beside the result. */
-  display(onwards?: Markup): Display {
+  /** `endings` are further buttons, and `onwards` stands beside the result. */
+  display(endings?: Markup, onwards?: Markup): Display {
     const { sheet } = this.game.view;
     const { palette } = this.#host.store.settings;
     return {
@@ -94,7 +94,7 @@ export class Table {
         palette: palette === 'depth' && sheet.board.kind === 'golomb' ? 'direction' : palette,
       }),
       panel: () =>
-        html`<div class="stack lead">${this.#hand.controls()}${this.#buttons()}</div>${this.#adviceBlock(onwards)}`,
+        html`<div class="stack lead">${this.#hand.controls()}${this.#buttons()}</div>${endings}${this.#adviceBlock(onwards)}`,
     };
   }
 }
