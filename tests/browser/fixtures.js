@@ -13,7 +13,7 @@ export const SITE = '/course/week-3';
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml' };
 
 /** Serves dist/site under a sub-path, and whatever a test adds. */
-async function startServer() {
+export async function startServer() {
   const added = new Map();
   const host = { headers: {}, requests: [] };
   const server = createServer(({ url }, response) => {

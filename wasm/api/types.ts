@@ -45,7 +45,7 @@ export type ImpossibleCode =
   'area' | 'unreachable' | 'region' | 'no-room' | 'colouring' | 'matching' | 'pocket' | 'exhausted';
 
 export type ErrorCode =
-  'bad-argument' | 'too-large' | 'bad-input' | 'no-webassembly' | 'file' | 'bad-state' | 'limit-reached';
+  'bad-argument' | 'too-large' | 'bad-input' | 'no-webassembly' | 'file' | 'no-python' | 'bad-state' | 'limit-reached';
 
 export type FaultCode =
   | 'wrong-shape'

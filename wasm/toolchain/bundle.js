@@ -4,6 +4,7 @@ import { deflateRawSync } from 'node:zlib';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { build, transformSync } from 'esbuild';
 import { writeCourseFiles } from './course.js';
+import { bundlePython } from './python.js';
 import { root } from './shell.js';
 
 const dist = join(root, 'dist');
@@ -34,6 +35,8 @@ export function bundleOptions(engine) {
     target: 'es2022',
     legalComments: 'none',
     logLevel: 'warning',
+    // Code's loader asks for its own address in both ways, as a module and as a classic script.
+    logOverride: { 'empty-import-meta': 'silent' },
     alias: {
       '#engine': minified(engine, 'engine'),
       '#engine.wasm': deflated,
@@ -126,7 +129,8 @@ export async function bundle(engine) {
   });
   // Share's script snippet points here.
   copyFileSync(join(dist, 'tilewright.js'), join(dist, 'site/tilewright.js'));
-  writeNotices(site.metafile);
+  const code = await bundlePython(join(dist, 'site/python'), shared);
+  writeNotices({ ...site.metafile, inputs: { ...site.metafile.inputs, ...code.inputs } });
   writeCourseFiles(dist);
   writeTypes();
 }

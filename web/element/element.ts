@@ -1,6 +1,6 @@
 import { untracked } from '@preact/signals-core';
 import { render } from 'lit/html.js';
-import type { Problem } from '#wasm';
+import type { GradingReport, Problem } from '#wasm';
 import { readProblem, TilingError } from '#wasm';
 import { positionOfLabels } from '../modes/play/position.js';
 import { give } from '../state/arrivals.js';
@@ -140,5 +140,9 @@ export class BoardElement extends Base {
 
   pause(): void {
     this.#settled().pause();
+  }
+
+  async run(): Promise<GradingReport> {
+    return this.#settled().modes.code.run();
   }
 }

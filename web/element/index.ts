@@ -1,4 +1,4 @@
-import type { Problem, TilingError } from '#wasm';
+import type { GradingReport, Problem, TilingError } from '#wasm';
 import { BoardElement } from './element.js';
 
 // Everything named here is released, and has to keep working.
@@ -14,6 +14,8 @@ export interface TilingBoard extends HTMLElement {
   set labels(labels: ArrayLike<number> | undefined);
   play(): void;
   pause(): void;
+  /** In code mode, grades the program. It rejects if it is stopped, or if Python cannot start. */
+  run(): Promise<GradingReport>;
 }
 
 export interface TilingEvents {
@@ -22,6 +24,7 @@ export interface TilingEvents {
   'tiling-error': CustomEvent<{ error: TilingError }>;
   'tiling-hint': CustomEvent<{ status: 'possible' | 'impossible' | 'unknown' }>;
   'tiling-complete': CustomEvent<{ labels: Uint32Array; hints: number }>;
+  'tiling-verdict': CustomEvent<GradingReport>;
 }
 
 declare global {

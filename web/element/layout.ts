@@ -56,6 +56,7 @@ export function layout(session: Session, screen: Screen): Markup {
       <div class="stage">${screen.canvas}${screen.rulers}</div>
       ${bare ? '' : toolbar(session, screen)}
       ${bare || display.fixedStep !== undefined ? '' : transport(session)}
+      ${bare ? '' : display.under?.(step)}
     </div>
     <div class="panel" part="panel">
       ${notices(session)}

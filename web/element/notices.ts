@@ -61,6 +61,14 @@ function standing({ assignment, store }: Session): Markup {
   </div>`;
 }
 
+/** A frame or an element has no other way back from the lesson that a hint led to. */
+function detour(session: Session): Markup {
+  if (session.store.settings.mode !== 'learn' || !session.modes.code.away) return '';
+  return html`<div class="notice" part="notice">
+    <p>Your program is kept.</p>${button('Back to my code', () => session.update({ mode: 'code' }))}
+  </div>`;
+}
+
 function errors(session: Session): Markup {
   const { troubles } = session;
   const blamed = troubles.flatMap(({ key }) => (key ? [[key, undefined]] : []));
@@ -77,6 +85,8 @@ function errors(session: Session): Markup {
 export function notices(session: Session): Markup {
   return [
     errors(session),
-    session.store.settings.controls === 'none' ? '' : [standing(session), practice(session), offers(session)],
+    session.store.settings.controls === 'none'
+      ? ''
+      : [standing(session), practice(session), detour(session), offers(session)],
   ];
 }

@@ -4,6 +4,7 @@ import { emptySheet, sharedEngine, whole } from '#wasm';
 import type { Scene } from '../draw/scene.js';
 import type { View } from '../draw/view.js';
 import { CheckMode } from '../modes/check/check.js';
+import { CodeMode } from '../modes/code/code.js';
 import { learnMode } from '../modes/learn/learn.js';
 import type { Display, Host, Mode, Trouble } from '../modes/mode.js';
 import type { Game } from '../modes/play/game.js';
@@ -42,6 +43,7 @@ export class Session implements Host {
     learn: learnMode(this),
     check: new CheckMode(this),
     play: new PlayMode(this),
+    code: new CodeMode(this),
   };
 
   readonly announcement = signal('');

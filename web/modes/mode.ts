@@ -74,11 +74,13 @@ export interface Display {
   sheet: Sheet;
   /** Set for a still picture, which has no transport. */
   fixedStep?: number;
-  overlay?(step: number): Partial<Pick<Scene, 'sheet' | 'marks' | 'spotlight' | 'palette'>>;
+  overlay?(step: number): Partial<Pick<Scene, 'sheet' | 'marks' | 'spotlight' | 'palette' | 'showLabels'>>;
   /** A result that is told even when there is no panel. */
   summary?: Caption;
   caption?(step: number): Caption;
   panel(step: number): Markup;
+  /** What stays under the board, where the panel is too full for it. */
+  under?(step: number): Markup;
   /** Stands in for the keys on a touch screen, when there is no panel. */
   touchControls?(): Markup;
   tool?: Tool;

@@ -3,7 +3,7 @@ import type { View } from '../draw/view.js';
 import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
 import { numberOrText } from './values.js';
 
-export const MODES = ['watch', 'learn', 'check', 'play'] as const;
+export const MODES = ['watch', 'learn', 'check', 'play', 'code'] as const;
 export type ModeName = (typeof MODES)[number];
 const LINK_VERSION = '1';
 

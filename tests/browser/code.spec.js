@@ -1,0 +1,336 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { root } from '../../wasm/toolchain/shell.js';
+import { lineOf, RIGHT, textbook, WRONG } from '../support/python-programs.js';
+import { board, button, canvas, expect, open, PHONE, pointOf, property, SITE, test } from './fixtures.js';
+
+// Python takes seconds to start, so the tests that need it are few and long.
+
+const SLOW = { timeout: 120_000 };
+const POLICY = "default-src 'none'; style-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const editor = (page) => page.getByRole('textbox', { name: 'Your program' });
+const verdict = (page) => page.locator('[part=verdict]');
+const caption = (page) => page.locator('[part=caption]');
+const link = (keys) => new URLSearchParams({ mode: 'code', ...keys });
+const fromPython = (host) =>
+  host.requests.filter((url) => url.includes('/python/')).map((url) => url.split('/').at(-1));
+
+function give(page, attributes) {
+  return board(page).evaluate((element, given) => {
+    for (const [name, text] of Object.entries(given)) element.setAttribute(name, text);
+  }, attributes);
+}
+
+async function grade(page, code) {
+  await give(page, { code });
+  return board(page).evaluate((element) => element.run());
+}
+
+async function runOnFloor(page) {
+  await button(page, 'Run on this floor').click();
+  await expect(verdict(page)).toBeVisible(SLOW);
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run('tiling-board'));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('grades, replays and explains programs, under the policy that the docs give', async ({ page, host }) => {
+  test.setTimeout(600_000);
+  host.headers['content-security-policy'] = `${POLICY}; connect-src 'self'; worker-src blob:`;
+  await page.goto(host.page(`${host.script}<tiling-board mode="code" k="3" r="2" c="6"></tiling-board>`));
+  await page.evaluate(() => addEventListener('tiling-verdict', ({ detail }) => Object.assign(window, { detail })));
+
+  for (const [style, code] of Object.entries(RIGHT)) {
+    await test.step(style, async () => {
+      await give(page, { code });
+      await runOnFloor(page);
+      await expect(verdict(page)).toContainText('Right on this floor');
+      const traced = style !== 'no grid at all';
+      await expect(caption(page)).toContainText(traced ? 'choose a cell' : 'No grid was found');
+      // Some mark the pillar too.
+      expect(traced ? [63, 64] : [21]).toContain(await property(page, 'stepCount'));
+    });
+  }
+
+  await test.step('a step and a cell show their line and calls', async () => {
+    await give(page, { code: textbook() });
+    await runOnFloor(page);
+    await expect(page.getByRole('group', { name: 'Output' })).toContainText('3 3 4 4 8 8 9 9');
+    await canvas(page).scrollIntoViewIfNeeded();
+    await page.mouse.click(...(await pointOf(page, 8, 5, 5)));
+    await expect(caption(page)).toContainText(
+      `Line ${lineOf(textbook(), 'board[tr + s][tc + s] =')} writes 1 at [4][4]`,
+    );
+    await button(page, 'First step').click();
+    await button(page, 'Next step').click();
+    await expect(page.locator('.cm-line.current')).toContainText('board[tr + s - 1][tc + s - 1] = t');
+    await expect(page.locator('.frames code')).toHaveText(['cover(tr=0, tc=0, dr=1, dc=5, size=8)', 'the top level']);
+  });
+
+  for (const [title, code] of Object.entries(WRONG)) {
+    await test.step(title, async () => {
+      const report = await grade(page, code);
+      await expect(caption(page).locator('strong')).toHaveText(title);
+      expect(report.firstFailure.problem.k).toBeLessThanOrEqual(2);
+      expect(await property(page, 'problem')).toEqual(report.firstFailure.problem);
+      expect(await page.evaluate(() => detail)).toEqual(report);
+      if (!lineOf(code)) return;
+      expect(report.firstFailure.lines[0]).toBe(lineOf(code));
+      await expect(page.locator('.cm-line.current.faulty')).toContainText('# here');
+    });
+  }
+
+  await test.step('by screen reader, light and dark', async () => {
+    await grade(page, WRONG['A write over a taken cell']);
+    await expect(page.locator('.unseen[role=status]')).toContainText('A write over a taken cell');
+    for (const theme of ['dark', 'light']) {
+      await give(page, { theme });
+      await expectAccessible(page);
+    }
+  });
+
+  for (const [code, words, lines] of [
+    ['x = 1\ndef f(:\n    pass', 'SyntaxError on line 2', [2]],
+    ['def f(a):\n    return 1 // a\n\nf(0)', 'ZeroDivisionError on line 2', [2, 4]],
+    ['import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(): f()\nf()', 'Is there a base case'],
+    ['x = 1\nwhile True: print("again " * 99)', 'Too much output', [2]],
+    ['x = 1\nimport numpy as np', /numpy is missing here.*tilewright grade auto -- python3/s, [2]],
+    ['#include <iostream>\nint main() {}', /looks like C\+\+.*g\+\+.*tilewright grade auto/s],
+    ['public class Main {\n}', /looks like Java.*tilewright grade auto -- java/s],
+  ]) {
+    await test.step(String(words), async () => {
+      const { firstFailure } = await grade(page, code);
+      await expect(verdict(page)).toContainText(words);
+      if (lines) expect(firstFailure.lines).toEqual(lines);
+      expect(firstFailure.stderr).not.toMatch(/File "(?!program\.py)/);
+    });
+  }
+
+  await test.step('a program leaves nothing behind for the next', async () => {
+    await grade(page, 'import builtins, math, sys\nbuiltins.int = math.pi = 3\nopen("left", "w")\nsys.stdout.close()');
+    await give(page, { code: `import math, os\nassert math.pi > 3 and not os.listdir()\n${textbook()}` });
+    await runOnFloor(page);
+    await expect(verdict(page)).toContainText('Right on this floor');
+  });
+
+  await test.step('a menu that swallows every error is ended once it has answered', async () => {
+    const body = textbook().replace(/^(?=.)/gm, '        ');
+    await give(page, { code: `while True:\n    try:\n${body}    except:\n        pass\n` });
+    await runOnFloor(page);
+    await expect(verdict(page)).toContainText('Right on this floor');
+  });
+
+  await test.step('the last hint solves the exercise in every format of the floor', async () => {
+    await give(page, { k: '3', r: '2', c: '6' });
+    for (let i = 1; i <= 5; i++) await button(page, `Hint ${i} of 5`).click();
+    await button(page, 'Show a solution').click();
+    for (const format of [
+      'timus-1401',
+      'luogu-p1228',
+      'baekjoon-14601',
+      'hackerrank-puzzle-and-pc',
+      'golomb',
+      'auto',
+    ]) {
+      await give(page, { format });
+      await button(page, 'Put it in the editor').click();
+      await runOnFloor(page);
+      await expect(verdict(page), format).toContainText('Right on this floor');
+    }
+    const report = await board(page).evaluate((element) => element.run());
+    expect(report).toMatchObject({ ok: true, passed: 114, total: 114, score: 100 });
+    await expect(page.locator('.sizes .passed')).toHaveCount(8);
+  });
+
+  await test.step('the sister problems run by their own formats', async () => {
+    await give(page, { format: 'sashigane' });
+    const sashigane = await grade(page, 'input()\nprint("Yes")\nprint(0)');
+    expect(sashigane).toMatchObject({ passed: 1, firstFailure: { problem: { kind: 'sashigane', n: 2 } } });
+    await give(page, { format: 'tetromino' });
+    const { firstFailure } = await grade(page, 'for _ in range(int(input())): print("NO")');
+    expect(firstFailure.problem).toEqual({ kind: 'tetromino', rows: 1, cols: 4 });
+  });
+});
+
+test('code from a link waits for Run, reaches nothing, and can always be ended', async ({ page, host }) => {
+  test.setTimeout(600_000);
+  const target = `${host.origin}/reached`;
+  const code = `import js
+from pyodide.ffi import to_js
+print("<img src=/reached/markup>", js.origin)
+def attempt(name, action):
+    try:
+        action()
+        print(name, "went on")
+    except Exception:
+        print(name, "refused")
+def request():
+    xhr = js.XMLHttpRequest.new()
+    xhr.open("GET", "${target}/xhr", False)
+    xhr.send()
+attempt("request", request)
+attempt("script", lambda: js.importScripts("${target}/script.js"))
+attempt("own script", lambda: js.importScripts("${host.origin}${SITE}/python/frame.js?/reached"))
+attempt("storage", lambda: js.indexedDB.open("any"))
+attempt("cache", lambda: js.caches.keys())
+attempt("window", lambda: js.parent.API)
+attempt("eval", lambda: js.eval("1"))
+attempt("fetch", lambda: js.fetch("${target}/fetch", to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries)))
+attempt("events", lambda: js.EventSource.new("${target}/events"))
+attempt("socket", lambda: js.WebSocket.new("${target.replace('http', 'ws')}/socket"))
+js.postMessage("reached")
+js.BroadcastChannel.new("news").postMessage("reached")
+import time
+time.sleep(0.3)`;
+  await page.route('**/python_stdlib.zip', (route) => route.abort(), { times: 1 });
+  await page.goto(`${host.origin}${SITE}/index.html#${link({ code, format: 'golomb', python: `${target}/` })}`);
+  await page.evaluate(() => {
+    window.heard = [];
+    window.onmessage = new BroadcastChannel('news').onmessage = ({ data }) => heard.push(data);
+  });
+  await expect(editor(page)).toContainText('import js');
+  expect(fromPython(host)).toEqual(['code.js']);
+
+  await button(page, 'Run on this floor').click();
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await runOnFloor(page);
+  const printed = await page.getByRole('group', { name: 'Output' }).textContent();
+  expect(printed).toContain('<img src=/reached/markup> null');
+  for (const name of ['request', 'script', 'own script', 'storage', 'cache', 'window', 'eval'])
+    expect(printed).toContain(`\n${name} refused`);
+  expect(printed).toMatch(/\nsocket (refused|went on)/);
+
+  const endless = 'x = 0\nwhile True:\n    x += 1';
+  await give(page, { code: endless });
+  const looping = await board(page).evaluate((element) => element.run());
+  expect(looping.firstFailure.faults[0].code).toBe('time-limit');
+  await expect(verdict(page)).toContainText(/still running after 4 s. It was at line [23]/);
+
+  await button(page, 'Run').click();
+  await button(page, 'Stop').click();
+  await expect(page.getByText('Stopped.')).toBeVisible();
+  await grade(page, 'rows = [[0] * 10 ** 8 for _ in range(9)]');
+  await expect(verdict(page)).toContainText('Out of memory');
+  await give(page, { code: textbook() });
+  await runOnFloor(page);
+  await expect(verdict(page)).toContainText('Right on this floor');
+
+  expect(host.requests.filter((url) => url.includes('/reached'))).toEqual([]);
+  expect(await page.evaluate(() => heard)).toEqual([]);
+});
+
+test('an assignment has no solution, and reports each run with its code', async ({ page, host }) => {
+  test.setTimeout(300_000);
+  const frame = `${SITE}/embed.html#${link({ assignment: '', 'max-hints': 2 })}`;
+  await page.goto(
+    host.page(`<script>
+      window.reports = [];
+      onmessage = ({ data, source }) => {
+        if (data.subject === 'SPLICE.reportScoreAndState') reports.push(data);
+        if (data.subject !== 'SPLICE.getState') return;
+        source.postMessage({ ...data, subject: 'SPLICE.getState.response', state: JSON.parse(window.name || 'null') }, '*');
+      };
+    </script><iframe width="1100" height="780" src="${frame}"></iframe>`),
+  );
+  const inner = page.frameLocator('iframe');
+  await button(inner, 'Hint 1 of 2').click();
+  await button(inner, 'Hint 2 of 2').click();
+  await expect(button(inner, 'No more hints')).toBeDisabled();
+  await expect(button(inner, 'See it in Learn')).toHaveCount(0);
+
+  const scores = () => page.evaluate(() => reports.map(({ score }) => score));
+  await expect.poll(scores).toEqual([0, 0]);
+  await page.evaluate(() => reports.splice(0));
+  await editor(inner).fill(textbook(['n = 2 ** k', 'n = 2 ** k\nassert k < 3']));
+  await editor(inner).press('Control+Enter');
+  await expect.poll(scores, SLOW).toEqual([0.25]);
+  await editor(inner).fill('print("worse")');
+  await button(inner, 'Run').click();
+  await expect.poll(scores, SLOW).toEqual([0.25, 0.25]);
+
+  await page.evaluate(() => {
+    window.name = JSON.stringify(reports.at(-1).state);
+  });
+  await (await page.context().newCDPSession(page)).send('Storage.clearDataForOrigin', {
+    origin: host.origin,
+    storageTypes: 'all',
+  });
+  await page.reload();
+  await expect(editor(inner)).toHaveText('print("worse")');
+});
+
+test('nothing of Code is fetched until it is opened, and a policy that forbids Python is named', async ({
+  page,
+  host,
+}) => {
+  host.headers['content-security-policy'] = `${POLICY}; connect-src 'self'; img-src 'self'`;
+  await page.goto(`${host.origin}${SITE}/index.html`);
+  await expect(canvas(page)).toBeVisible();
+  expect(fromPython(host)).toEqual([]);
+  await page.getByRole('link', { name: 'Code' }).click();
+  await button(page, 'Run').click();
+  await expect(page.getByRole('alert')).toContainText('worker-src blob:', SLOW);
+  expect(await board(page).evaluate((element) => element.run().catch(({ code }) => code))).toBe('no-python');
+});
+
+test('the module finds its folder in the package, and `python` names another', async ({ page, host }) => {
+  for (const file of readdirSync(join(root, 'dist')).filter((name) => name.endsWith('.js')))
+    host.add(`/package/${file}`, readFileSync(join(root, 'dist', file)));
+  host.add('/package/site/python/code.js', readFileSync(join(root, 'dist/site/python/code.js')));
+  await page.goto(
+    host.page(`<script type="module" src="/package/element.js"></script><tiling-board mode="code"></tiling-board>
+      <tiling-board mode="code" python="${SITE}/python"></tiling-board><tiling-board mode="code" python="/nowhere"></tiling-board>`),
+  );
+  await expect(editor(page)).toHaveCount(2);
+  await expect(page.getByRole('alert')).toContainText('dist/site/python');
+  expect(host.requests).toEqual(expect.arrayContaining(['/package/site/python/code.js', `${SITE}/python/code.js`]));
+});
+
+test('from disk the editor works, keeps the program, and says what Run needs', async ({ page }) => {
+  await open(page, 'mode=code');
+  await expect(page.getByRole('alert')).toContainText('opened from disk');
+  await expect(editor(page)).toContainText('Your recursion goes here');
+  await editor(page).fill('mine = 1');
+
+  const picker = page.getByLabel('Open a file');
+  const utf16 = Buffer.from('\ufeff# größe\r\nfiled = 2\r\n', 'utf16le');
+  await picker.setInputFiles({ name: 'a.py', mimeType: 'text/plain', buffer: utf16 });
+  await expect(editor(page).locator('.cm-line')).toHaveText(['# größe', 'filed = 2', '']);
+  await picker.setInputFiles({ name: 'a.docx', mimeType: 'text/plain', buffer: Buffer.from('PK\0\0') });
+  await expect(page.getByText('a.docx is not plain text')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(editor(page)).toHaveText('mine = 1');
+
+  await button(page, 'Hint 1 of 5').click();
+  await button(page, 'Hint 2 of 5').click();
+  await button(page, 'See it in Learn').last().click();
+  await expect(page.getByRole('heading', { name: 'Cut it into quarters' })).toBeVisible();
+  await button(page, 'Back to my code').click();
+  await editor(page).press('End');
+  await editor(page).pressSequentially(' + 2');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Run')).toBeFocused();
+  await open(page, '');
+  await page.reload();
+  await page.getByRole('link', { name: 'Code' }).click();
+  await expect(editor(page)).toHaveText('mine = 1 + 2');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Code fits the width', async ({ page }) => {
+    await open(page, link({ code: textbook() }));
+    await expect(editor(page)).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

@@ -1,0 +1,134 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Annotation, StateEffect, StateField, Transaction } from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+/** The lines of a call stack, innermost first. */
+export interface LineMarks {
+  lines: number[];
+  faulty: boolean;
+}
+
+const fromOutside = Annotation.define<boolean>();
+const setMarks = StateEffect.define<DecorationSet>();
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, change) => change.effects.find((effect) => effect.is(setMarks))?.value ?? old.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+// The colours are in code.css, with the theme's.
+const highlighting = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: 'py-keyword' },
+  { tag: [tags.string, tags.number], class: 'py-literal' },
+  { tag: tags.comment, class: 'py-comment' },
+  { tag: tags.function(tags.definition(tags.variableName)), class: 'py-definition' },
+]);
+
+export class Editor {
+  readonly #view: EditorView;
+  #text = '';
+  #marked = '';
+
+  constructor(on: { change(text: string): void; run(): void; focus(): void }) {
+    this.#view = new EditorView({
+      extensions: [
+        lineNumbers(),
+        history(),
+        pythonLanguage,
+        indentUnit.of('    '),
+        indentOnInput(),
+        bracketMatching(),
+        // Code copied from a web page often has no-break spaces, which Python refuses.
+        highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+        syntaxHighlighting(highlighting),
+        marks,
+        keymap.of([
+          {
+            key: 'Mod-Enter',
+            run(): boolean {
+              on.run();
+              return true;
+            },
+          },
+          ...defaultKeymap,
+          ...historyKeymap,
+          indentWithTab,
+        ]),
+        EditorView.contentAttributes.of({
+          'aria-label': 'Your program',
+          'aria-describedby': 'editor-keys',
+          tabindex: '0',
+        }),
+        // A dropped file replaces the program, which is the panel's job.
+        EditorView.domEventHandlers({ focus: on.focus, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+          this.#text = state.doc.toString();
+          on.change(this.#text);
+        }),
+      ],
+    });
+    // The board's own keys are not for here.
+    this.dom.addEventListener('keydown', (event) => event.stopPropagation());
+  }
+
+  get dom(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  /** Call it once `dom` is in place. A text from outside is one step in the editor's own history. */
+  show(text: string, { lines, faulty }: LineMarks): void {
+    const view = this.#view;
+    if (view.dom.isConnected) view.setRoot(view.dom.getRootNode() as ShadowRoot);
+    if (text !== this.#text) {
+      const first = view.state.doc.length === 0;
+      this.#text = text;
+      this.#marked = '';
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: [fromOutside.of(true), isolateHistory.of('full'), Transaction.addToHistory.of(!first)],
+      });
+    }
+    const key = `${lines} ${faulty}`;
+    if (key === this.#marked) return;
+    this.#marked = key;
+    const shown = [...new Set(lines)].filter((line) => line >= 1 && line <= view.state.doc.lines);
+    const decorations = shown.map((line, depth) =>
+      Decoration.line({ class: `${depth === 0 ? 'current' : 'waiting'} ${faulty ? 'faulty' : ''}` }).range(
+        view.state.doc.line(line).from,
+      ),
+    );
+    view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
+    if (shown[0]) this.#scrollTo(shown[0]);
+  }
+
+  /** Unlike CodeMirror's own way, this never scrolls the page. */
+  #scrollTo(line: number): void {
+    const view = this.#view;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from),
+      write({ top, bottom }): void {
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        if (top < scrollTop || bottom > scrollTop + clientHeight - 12)
+          view.scrollDOM.scrollTop = top - clientHeight / 2;
+      },
+    });
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.max(Math.min(line, doc.lines), 1));
+    this.#view.dispatch({ selection: { anchor: from + text.length - text.trimStart().length }, scrollIntoView: true });
+    this.#view.focus();
+  }
+}
