@@ -1,23 +1,41 @@
 import { html } from 'lit/html.js';
 import type { Markup } from '../modes/mode.js';
 import { button } from '../modes/parts/controls.js';
-import { chooseBoard, declineOffer, dismissErrors, inTurn, set, undo } from '../state/actions.js';
+import {
+  type Action,
+  boardOfLeftGame,
+  chooseBoard,
+  declineOffer,
+  dismissErrors,
+  forgetLeftGame,
+  inTurn,
+  set,
+  undo,
+} from '../state/actions.js';
 import type { Delivery } from '../state/assignment.js';
 import { about, TOPIC_NAMES } from '../state/topics.js';
 import type { Session } from './session.js';
 
+function offer(session: Session, noun: string, take: Action, decline: Action): Markup {
+  return html`<div class="notice" part="notice">
+    <p role="status">Your earlier ${noun} is kept.</p>
+    ${button(`Back to my ${noun}`, () => session.dispatch(take))}
+    ${button('Not now', () => session.dispatch(decline), { icon: '×' })}
+  </div>`;
+}
+
 function offers(session: Session): Markup {
-  const { store } = session;
-  return TOPIC_NAMES.map((topic) => {
-    const { mode = store.settings.mode, noun } = about(topic);
-    if (mode !== store.settings.mode || !store.track(topic).past.at(-1)?.offered) return '';
-    if (topic === 'board' && session.assignment.fixed) return '';
-    return html`<div class="notice" part="notice">
-      <p role="status">Your earlier ${noun} is kept.</p>
-      ${button(`Back to my ${noun}`, () => session.dispatch(undo(topic)))}
-      ${button('Not now', () => session.dispatch(declineOffer(topic)), { icon: '×' })}
-    </div>`;
-  });
+  const { store, assignment } = session;
+  const { mode } = store.settings;
+  const displaced = TOPIC_NAMES.filter(
+    (topic) => (about(topic).mode ?? mode) === mode && store.track(topic).past.at(-1)?.offered,
+  ).filter((topic) => topic !== 'board' || !assignment.fixed);
+  const left =
+    mode === 'play' && !assignment.exercise.value && !displaced.includes('game') && boardOfLeftGame(store.work);
+  return [
+    displaced.map((topic) => offer(session, about(topic).noun, undo(topic), declineOffer(topic))),
+    left ? offer(session, 'game', inTurn(chooseBoard('another board', left), forgetLeftGame), forgetLeftGame) : '',
+  ];
 }
 
 function practice(session: Session): Markup {

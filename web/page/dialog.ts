@@ -19,7 +19,12 @@ export function showDialog(title: string, content: Markup): void {
 }
 
 export function onDialogClose(closed: () => void): void {
-  dialog().addEventListener('close', closed, { once: true });
+  const close = (): void => {
+    closed();
+    // A preview would otherwise go on working behind it.
+    if (!dialog().open) render('', dialog());
+  };
+  dialog().addEventListener('close', close, { once: true });
 }
 
 /** A text area takes seconds to lay out more than this. */

@@ -6,7 +6,8 @@ import { setsExercise } from '../state/assignment.js';
 import { fingerprint, readLink, textsLeftOut } from '../state/link.js';
 import { cameBy, type Keeper, keepWork, resumesEmbedded } from '../state/saving.js';
 import { bindAddress, type Opening } from './address.js';
-import { attend, type Course } from './course/course.js';
+import { Attendance } from './course/attendance.js';
+import type { Course } from './course/course.js';
 import { spliceCourse } from './course/splice.js';
 import { openOldDrafts } from './drafts.js';
 
@@ -26,7 +27,7 @@ export function startPage({ fallback, full = false, course: given }: Setup): Ses
   const framed = window.parent !== window;
   const course = given ?? (framed ? spliceCourse() : undefined);
   let kept: { scope: string; keeper: Keeper } | undefined;
-  let leaveCourse: (() => void) | undefined;
+  let attendance: Attendance | undefined;
 
   /** The full page is one desk, whatever link is opened on it. Anything else has its own work for each link. */
   function keep({ link, writer }: Opening, writtenAt: number | undefined): Keeper {
@@ -53,9 +54,9 @@ export function startPage({ fallback, full = false, course: given }: Setup): Ses
   function opened(opening: Opening, writtenAt: number | undefined): void {
     const link = readLink(opening.link);
     const { restored } = keep(opening, writtenAt);
-    leaveCourse?.();
+    attendance?.leave();
     assignment.exercise.value = undefined;
-    if (course) leaveCourse = attend(session, course, link, restored);
+    if (course) attendance = new Attendance(session, course, link, restored);
     else if (setsExercise(link)) void assignment.setWithoutCourse(link, restored);
   }
 

@@ -1,9 +1,9 @@
 import type { KindName, Problem } from '#wasm';
 import { KINDS } from '#wasm';
 import type { View } from '../draw/view.js';
-import { problemTexts, readProblemTexts } from './problem-text.js';
+import { problemTexts, readProblemTexts, sameProblem } from './problem-text.js';
 import type { Changes } from './settings.js';
-import type { Topic } from './topics.js';
+import { isWork, type Topic } from './topics.js';
 import { type Revision, redone, type Track, undone } from './track.js';
 import { changed, setAside, trackName, trackOf, type Work, withTrack } from './work.js';
 
@@ -57,6 +57,15 @@ function boardSetAside(work: Work, name: string): Problem | undefined {
 export function ownBoard(work: Work): Problem | undefined {
   return boardSetAside(work, 'own board');
 }
+
+/** The board of a game that was left behind in another mode, unless it is this one or another game has begun. */
+export function boardOfLeftGame(work: Work): Problem | undefined {
+  if (!work.tracks['left game']?.now.kind || isWork('game', trackOf(work, 'game').now)) return undefined;
+  const problem = boardSetAside(work, 'left game');
+  return problem && !sameProblem(problem, work.board.problem) ? problem : undefined;
+}
+
+export const forgetLeftGame: Action = (work) => setAside(work, 'left game', {});
 
 /** Goes to the board of that kind that was left. */
 export function chooseKind(kind: KindName): Action {

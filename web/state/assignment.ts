@@ -20,8 +20,6 @@ export interface Exercise {
 export interface Result {
   /** From 0 to 1. */
   score: number;
-  /** Those of the game or the program. */
-  texts: Changes;
 }
 
 /** What has become of the latest result. `sent` is all that can be said where a course does not answer. */
@@ -45,7 +43,11 @@ export class Assignment {
     const exercise = this.exercise.value;
     return exercise && `score ${exercise.mode} ${problemKey(exercise.board.problem)}`;
   });
-  readonly #best = computed(() => Number(noteOf(this.#store.work, this.#scoreName.value ?? '') ?? 0));
+  readonly #best = signal(0);
+  /** Where there is a course, only it knows whose score is whose: a teacher opens many students' work in one browser. */
+  readonly #keptBest = computed(() =>
+    this.delivery.value === 'no-course' ? Number(noteOf(this.#store.work, this.#scoreName.value ?? '') ?? 0) : 0,
+  );
 
   constructor(store: Store) {
     this.#store = store;
@@ -79,12 +81,14 @@ export class Assignment {
 
   /** From 0 to 1. */
   get best(): number {
-    return this.#best.value;
+    return Math.max(this.#best.value, this.#keptBest.value);
   }
 
   raise(score: number): void {
     const name = this.#scoreName.value;
-    if (name && score > this.best) this.#store.dispatch(note(name, String(score)));
+    if (!name || score <= this.best) return;
+    this.#best.value = score;
+    if (this.delivery.value === 'no-course') this.#store.dispatch(note(name, String(score)));
   }
 
   /**
@@ -95,7 +99,7 @@ export class Assignment {
     if (!this.shown) return;
     batch(() => {
       this.raise(score);
-      this.result.value = { score, texts: this.#store.track(this.topic).now };
+      this.result.value = { score };
     });
   }
 
@@ -110,6 +114,7 @@ export class Assignment {
     batch(() => {
       this.exercise.value = board && { mode, board };
       this.result.value = undefined;
+      this.#best.value = 0;
       this.waiting.value = false;
       if (this.fixed) this.#store.dispatch(give({ mode }));
       if (board && (this.fixed || seed !== undefined)) this.#store.dispatch(give(problemTexts(board.problem)));

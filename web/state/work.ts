@@ -97,11 +97,14 @@ function onBoard(work: Work, board: Board): Work {
   const otherSides = board.rows !== previous.rows || board.cols !== previous.cols;
   const step = work.playing ? (otherSides ? 0 : work.step) : otherKind ? Infinity : work.step;
   const options = otherKind ? { ...work.options, stage: undefined } : work.options;
-  const next = { ...work, board, step, options };
+  let next: Work = { ...work, board, step, options };
   // The first board of all was never seen, if a link has replaced it.
-  return otherKind && work.visit + trackOf(work, 'board').past.length > 0
-    ? setAside(next, `last ${previous.kind}`, problemTexts(previous.problem))
-    : next;
+  if (otherKind && work.visit + trackOf(work, 'board').past.length > 0)
+    next = setAside(next, `last ${previous.kind}`, problemTexts(previous.problem));
+  // Outside Play, nothing shows that a game is being left.
+  if (modeOf(work) !== 'play' && isWork('game', trackOf(work, 'game').now))
+    next = setAside(next, 'left game', problemTexts(previous.problem));
+  return next;
 }
 
 interface Manner {

@@ -1,25 +1,30 @@
 import { randomName } from '../../state/link.js';
 import type { Course } from './course.js';
 
+/** A frame can be ready before its host's script is listening. */
+const ASKS_AGAIN_MS = [1500, 4000];
+
 /** Runestone and PreTeXt, by messages to and from the parent window. */
 export function spliceCourse(): Course {
-  const post = (subject: string, rest: object = {}): string => {
-    const id = `tilewright-${randomName()}`;
+  const newId = (): string => `tilewright-${randomName()}`;
+  const post = (subject: string, id: string, rest: object = {}): void =>
     // The host's origin is not known, and it is the host that the work is for.
     window.parent.postMessage({ subject: `SPLICE.${subject}`, message_id: id, ...rest }, '*');
-    return id;
-  };
   return {
     load: () =>
       new Promise((answer) => {
-        const question = post('getState');
+        const question = newId();
+        const again = ASKS_AGAIN_MS.map((delay) => setTimeout(post, delay, 'getState', question));
         addEventListener('message', ({ source, data }) => {
-          if (source === window.parent && data?.subject === 'SPLICE.getState.response' && data.message_id === question)
-            answer({ state: data.state });
+          if (source !== window.parent || data?.subject !== 'SPLICE.getState.response' || data.message_id !== question)
+            return;
+          again.forEach(clearTimeout);
+          answer({ state: data.state });
         });
+        post('getState', question);
       }),
     async save(score, state) {
-      post('reportScoreAndState', { score, state });
+      post('reportScoreAndState', newId(), { score, state });
       return 'sent';
     },
   };

@@ -1,0 +1,39 @@
+import { sessionOf } from '../element/element.js';
+import type { Session } from '../element/session.js';
+import { randomName, readLink } from '../state/link.js';
+
+/** A board as someone who opens `link` will see it. It saves nothing, and reports to nobody. */
+export function previewOf(link: string): { element: HTMLElement; session: Session } {
+  const element = document.createElement('tiling-board');
+  const session = sessionOf(element);
+  const texts = readLink(link);
+  element.className = 'specimen';
+  session.receive(texts);
+  if (session.assignment.fixed) {
+    session.assignment.delivery.value = 'none';
+    session.assignment.set(texts, randomName());
+  }
+  return { element, session };
+}
+
+/** For captions that grow as the reader goes on. */
+const SLACK = 48;
+
+/** How tall a frame for `link` has to be, with the panel under the board and beside it. */
+export async function frameHeights(link: string): Promise<{ narrow: number; wide: number }> {
+  const { element } = previewOf(link);
+  element.classList.add('measured');
+  document.body.append(element);
+  await new Promise((drawn) => setTimeout(drawn));
+  const tallest = (...widths: number[]): number =>
+    SLACK +
+    Math.max(
+      ...widths.map((width) => {
+        element.style.width = `${width}px`;
+        return element.offsetHeight;
+      }),
+    );
+  const heights = { narrow: tallest(320, 375, 430, 600), wide: tallest(660, 900) };
+  element.remove();
+  return heights;
+}
