@@ -25,7 +25,7 @@ const PIECES: Record<Exclude<KindName, 'custom'>, { words: string; shapes: strin
 const STYLE = `
 @page { margin: 15mm; }
 body { max-width: 178mm; margin: 0 auto; color: #000; background: #fff; font: 12pt/1.4 Georgia, serif; }
-section + section { break-before: page; }
+section + section { break-before: page; orphans: 1; widows: 1; }
 h1 { margin: 0; font-size: 20pt; font-weight: normal; }
 header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm; }
 header span { white-space: nowrap; }
@@ -37,6 +37,7 @@ header span { white-space: nowrap; }
 text { font-family: sans-serif; text-anchor: middle; dominant-baseline: central; }
 figure { display: inline-block; box-sizing: border-box; width: var(--key); margin: 0; padding: 2mm 3mm; vertical-align: top; break-inside: avoid; }
 figure svg { display: block; width: 100%; height: auto; max-height: 170mm; }
+figure path { stroke-width: 0.3mm; vector-effect: non-scaling-stroke; }
 figcaption { font-size: 10pt; overflow-wrap: anywhere; }
 @media screen { body { padding: 0 5mm; } section { padding: 12mm 0; } section + section { border-top: 1px dashed #888; } }
 `;

@@ -5,13 +5,16 @@ import { root } from './shell.js';
 const LOCAL_INCLUDE = /^#include "(.*)"\n/gm;
 const SYSTEM_INCLUDE = /^#include <.*>\n/gm;
 const UNNAMED_NAMESPACE = /^namespace \{$([\s\S]*?)^\} {2}\/\/ namespace$/gm;
+const ATTRIBUTE = /(?:alignas\(\w+\)|\[\[.*?\]\]) /g;
 /** What a line declares, if it starts at the margin as clang-format leaves declarations. */
 const DECLARED =
-  /^(?:(?:class|struct|using|enum(?: class)?) (\w+)|(?!template|static_assert)\w[^=({\n]*?[ *&](\w+)(?:\(|\{|\[| =))/gm;
+  /^(?:(?:class|struct|using|concept|enum(?: class)?) (\w+)|(?!template|static_assert)\w[^=({\n]*?[ *&](\w+)(?:\(|\{|\[| =))/gm;
 
 /** @param {string} text @returns {Set<string>} */
 function privateNames(text) {
-  const declarations = [...text.matchAll(UNNAMED_NAMESPACE)].flatMap(([, body = '']) => [...body.matchAll(DECLARED)]);
+  const declarations = [...text.matchAll(UNNAMED_NAMESPACE)].flatMap(([, body = '']) => [
+    ...body.replace(ATTRIBUTE, '').matchAll(DECLARED),
+  ]);
   return new Set(declarations.map(([, type, other = '']) => type ?? other));
 }
 

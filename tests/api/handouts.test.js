@@ -1,0 +1,80 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { cliIn, unzip } from '../support/cli.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'tilewright-handouts-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function make(file, ...args) {
+  expect(cliIn(folder, [...args, '-o', file])).toMatchObject({ status: 0, stderr: '' });
+  return join(folder, file);
+}
+
+describe('worksheet', () => {
+  const sheets = (...args) => readFileSync(make('s.html', 'worksheet', ...args), 'utf8');
+  const pillars = (html) => [...html.matchAll(/in row (\d+), column (\d+)/g)].map(([, row, col]) => `${row},${col}`);
+  const names = (html) => [...html.matchAll(/Name:<b><bdi>(.*?)</g)].map(([, name]) => name);
+
+  test('gives no floor twice until all have come once', () => {
+    const given = pillars(sheets('k=2', '--copies', '35'));
+    expect(given).toHaveLength(35);
+    expect(new Set(given.slice(0, 16)).size).toBe(16);
+    expect(new Set(given.slice(16, 32)).size).toBe(16);
+  });
+
+  test('gives the same sheets again, and others for another seed', () => {
+    const first = pillars(sheets('k=4', '--copies', '5'));
+    expect(pillars(sheets('https://example.org/#k=4&mode=play', '--copies', '6')).slice(0, 5)).toEqual(first);
+    expect(pillars(sheets('k=4&seed=resit', '--copies', '5'))).not.toEqual(first);
+  });
+
+  test('draws each sheet’s own pillar in the key', () => {
+    const html = sheets('k=3', '--copies', '9');
+    const drawn = [...html.split('Answer key')[1].matchAll(/<circle cx="(\d+)" cy="(\d+)"/g)];
+    expect(drawn.map(([, x, y]) => `${y / 40 + 0.5},${x / 40 + 0.5}`)).toEqual(pillars(html));
+  });
+
+  test('prints names as text, however the list was saved', () => {
+    const list = '\ufeffZoë\r\n\r\n  李明 \r\n<b>&\r\n';
+    for (const encoding of ['utf8', 'utf16le']) {
+      writeFileSync(join(folder, 'names'), list, encoding);
+      expect(names(sheets('k=2', '--names', 'names', '--copies', '4'))).toEqual([
+        'Zoë',
+        '李明',
+        '&#60;b&#62;&#38;',
+        '',
+      ]);
+    }
+    writeFileSync(join(folder, 'names'), 'Zoë', 'latin1');
+    expect(cliIn(folder, ['worksheet', 'k=2', '--names', 'names', '-o', 's.html']).stderr).toContain('UTF-8');
+  });
+});
+
+describe('scorm', () => {
+  test.each([
+    ['k=4&assignment', false],
+    ['mode=code&assignment', true],
+  ])('lists in its manifest every file that it holds, for %s', (link, hasPython) => {
+    const { 'imsmanifest.xml': manifest, ...files } = unzip(make('c.zip', 'scorm', link, '--title', 'Q&A <1>'));
+    const listed = [...String(manifest).matchAll(/<file href="(.*?)"/g)].map(([, path]) => path);
+    expect(listed.sort()).toEqual(Object.keys(files).sort());
+    expect(listed.includes('python/pyodide.asm.wasm')).toBe(hasPython);
+    expect(String(manifest)).toContain('adlcp:scormtype="sco" href="embed.html"');
+    expect(String(manifest)).toContain('<title>Q&#38;A &#60;1&#62;</title>');
+  });
+});
+
+test.each([
+  [['worksheet', 'k=6', '-o', 's.html'], 'at most 32 cells a side'],
+  [['worksheet', 'kind=custom', '-o', 's.html'], 'drawn'],
+  [['worksheet', 'k=3', '--copies', '0', '-o', 's.html'], 'from 1 to 500'],
+  [['worksheet', 'k=3', '-o', 's.pdf'], '-o FILE.html'],
+  [['scorm', 'k=3&asignment', '-o', 'c.zip'], "no key 'asignment'"],
+  [['scorm', 'k=3&max-hints=some', '-o', 'c.zip'], 'max-hints must be'],
+  [['scorm', 'mode=watch', '-o', 'c.zip'], "'play', 'code'"],
+  [['scorm', 'k=6', '-o', 'c.zip'], 'up to 32 cells'],
+])('refuses %j', (args, cause) => {
+  expect(cliIn(folder, args)).toMatchObject({ status: 3, stderr: expect.stringContaining(cause) });
+});
