@@ -81,6 +81,15 @@ test('keys work after pressing a button, but not while typing', async ({ page })
   expect(await property(page, 'step')).toBe(4);
 });
 
+test('after a click on the text, the arrows scroll the page', async ({ page }) => {
+  await page.setViewportSize({ width: 500, height: 600 });
+  await open(page, 'k=3');
+  await page.locator('.question').click();
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(canvas(page)).not.toBeFocused();
+});
+
 test('PageDown and PageUp turn the stages of a lesson', async ({ page }) => {
   await open(page, 'mode=learn');
   const title = page.getByRole('heading', { level: 2 });

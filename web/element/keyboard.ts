@@ -11,6 +11,10 @@ import { travelByKey } from './undo.js';
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const SHIFTED_STRIDE = 8;
 
+export function scrollsPage({ key }: KeyboardEvent): boolean {
+  return key in ARROWS || key === 'Home';
+}
+
 /** Whatever takes text, or has its own use for letters. */
 function takesKeys(target: EventTarget | undefined): boolean {
   const typed = 'textarea, select, input:not([type="checkbox"], [type="range"])';
@@ -23,6 +27,8 @@ export class Keyboard {
   readonly #shown = signal(false);
   /** Where the pillar was when the cursor was put away. */
   #pillar: Cell | undefined;
+  /** After a click on the text, rather than on a button, the arrows still scroll. */
+  #reading = false;
   readonly #canvas: HTMLCanvasElement;
   readonly #session: Session;
 
@@ -37,9 +43,15 @@ export class Keyboard {
     });
   }
 
+  /** Takes a press anywhere in the element. */
+  pointerDown(event: PointerEvent): void {
+    this.#reading = !event.composedPath().some((node) => node instanceof HTMLButtonElement);
+  }
+
   /** Takes a key pressed anywhere in the element, so that pressing a button does not put the keys out of action. */
   keyDown(event: KeyboardEvent): void {
     const [target] = event.composedPath();
+    if (this.#reading && target !== this.#canvas && scrollsPage(event)) return;
     if (event.altKey || event.defaultPrevented || takesKeys(target) || !this.#press(event, target)) return;
     event.preventDefault();
     // A slide deck around the board would turn its page on the same keys.

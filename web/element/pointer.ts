@@ -44,6 +44,7 @@ export class Pointer {
   readonly #cell = signal<Cell>();
   readonly #touch = signal(matchMedia('(pointer: coarse)').matches);
   readonly #last = signal<Gesture & { endedAt: number }>();
+  readonly #focused = signal(false);
   #place: Place | undefined;
   #gesture: Gesture | undefined;
   readonly #canvas: HTMLCanvasElement;
@@ -52,6 +53,11 @@ export class Pointer {
   constructor(canvas: HTMLCanvasElement, session: Session) {
     this.#canvas = canvas;
     this.#session = session;
+    for (const type of ['focus', 'blur']) {
+      canvas.addEventListener(type, () => {
+        this.#focused.value = type === 'focus';
+      });
+    }
     canvas.addEventListener('pointerdown', (event) => this.#down(event));
     canvas.addEventListener('mousedown', ({ detail }) => this.#mouseDown(detail));
     canvas.addEventListener('pointermove', (event) => this.#move(event));
@@ -92,7 +98,7 @@ export class Pointer {
     if (!this.#session.display.tool?.wary) return false;
     const small = !needsZoom(this.#session.camera.board);
     // A pillar that was just handled is still in hand.
-    return this.touch ? !(small && this.#last.value?.grabbed) : !small && !this.#canvas.matches(':focus');
+    return this.touch ? !(small && this.#last.value?.grabbed) : !small && !this.#focused.value;
   }
 
   /** Keeps up with a board that moves under a pointer at rest. */

@@ -63,6 +63,7 @@ export class Screen {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     host.addEventListener('keydown', (event) => this.keyboard.keyDown(event), { signal });
+    host.addEventListener('pointerdown', (event) => this.keyboard.pointerDown(event), { signal });
     const sizes = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
       if (width === 0 || height === 0) return;

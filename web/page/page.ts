@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { html, render } from 'lit/html.js';
+import { scrollsPage } from '../element/keyboard.js';
 import { capitalised } from '../modes/parts/words.js';
 import { MODES } from '../state/settings.js';
 import { openExport } from './export.js';
@@ -34,8 +35,7 @@ for (const type of ['dragover', 'drop'] as const) {
 // The board's keys work from the header too, except those that scroll the page or press a link.
 addEventListener('keydown', (event) => {
   const board = document.querySelector('tiling-board') as Element;
-  const scrolls = /^(Arrow|Home$)/.test(event.key);
-  if (event.target === board || scrolls || document.querySelector('dialog[open]')) return;
+  if (event.target === board || scrollsPage(event) || document.querySelector('dialog[open]')) return;
   const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   const copy = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
   if (!board.dispatchEvent(copy)) event.preventDefault();
