@@ -1,17 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { root } from '../../wasm/toolchain/shell.js';
+import { CLI, workplace } from '../support/command.js';
 
-const CLI = join(root, 'dist/cli.js');
-const folder = mkdtempSync(join(tmpdir(), 'tilewright-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-writeFileSync(join(folder, 'in'), '1 1 2\n');
+const { folder, cli, write } = workplace();
+write({ in: '1 1 2\n' });
 
-const cli = (args, input = '') => spawnSync(process.execPath, [CLI, ...args], { input, cwd: folder, encoding: 'utf8' });
 const student = (name) => ['--', process.execPath, join(root, 'tests/support/student.js'), name];
 const graded = (format, ...args) => JSON.parse(cli(['grade', format, '--json', ...args]).stdout);
 

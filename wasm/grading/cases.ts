@@ -10,7 +10,11 @@ type Random = (most: number) => number;
 export interface Size {
   name: string;
   cases: Shape[][];
+  /** Whole points, as equal as they can be with a sum of 100. */
+  worth: number;
 }
+
+type Group = Omit<Size, 'worth'>;
 
 /** Every hole is tried on boards up to this side. */
 const EXHAUSTIVE_SIDE = 8;
@@ -34,27 +38,33 @@ function pairs(last: number): Cell[] {
   return upTo(last).flatMap((row) => upTo(last).map((col): Cell => [row, col]));
 }
 
-function squaresWithHole({ name, side: sideOf }: SizeField, largest: number, random: Random): Size[] {
-  const sizes = upTo(largest).filter((size) => size <= 10 || size === 100 || size >= largest - 1);
-  return sizes.map((size) => {
-    const side = sideOf(size);
-    const middle = Math.ceil(side / 2);
-    const holes: Cell[] =
-      side <= EXHAUSTIVE_SIDE && size <= EXHAUSTIVE_SIZE
-        ? pairs(side)
-        : [
-            [1, 1],
-            [1, side],
-            [side, 1],
-            [side, side],
-            [middle, middle + 1],
-            [random(side), random(side)],
-          ];
-    return { name: `${name} = ${size}`, cases: holes.map((hole) => [{ rows: side, cols: side, holes: [hole] }]) };
-  });
+/** The corners, a cell by the centre, and one at random. */
+function someHoles(side: number, random: Random): Cell[] {
+  const middle = Math.ceil(side / 2);
+  return [
+    [1, 1],
+    [1, side],
+    [side, 1],
+    [side, side],
+    [middle, middle + 1],
+    [random(side), random(side)],
+  ];
 }
 
-function rectangles(mostCells: number, random: Random): Size[] {
+export function squareCases(side: number, everyHole = side <= EXHAUSTIVE_SIDE, random = seeded()): Shape[][] {
+  return (everyHole ? pairs(side) : someHoles(side, random)).map((hole) => [{ rows: side, cols: side, holes: [hole] }]);
+}
+
+function squaresWithHole({ name, side }: SizeField, largest: number, random: Random): Group[] {
+  return upTo(largest)
+    .filter((size) => size <= 10 || size === 100 || size >= largest - 1)
+    .map((size) => ({
+      name: `${name} = ${size}`,
+      cases: squareCases(side(size), side(size) <= EXHAUSTIVE_SIDE && size <= EXHAUSTIVE_SIZE, random),
+    }));
+}
+
+function rectangles(mostCells: number, random: Random): Group[] {
   const board = ([rows, cols]: Cell): Shape => ({ rows, cols, holes: [] });
   const small = pairs(EXHAUSTIVE_SIDE).sort((a, b) => a[0] * a[1] - b[0] * b[1]);
   const root = Math.floor(Math.sqrt(mostCells) / 4) * 4;
@@ -82,12 +92,16 @@ function rectangles(mostCells: number, random: Random): Size[] {
 
 /** From the smallest up: all small boards, then edges, then the judge's largest. No side is over 2^`maxK`. */
 export function gradingSizes(format: Format, maxK = Infinity): Size[] {
-  const { kind, judgeSize } = readFormat(format);
+  const { kind, judgeSize } = readFormat(readFormat(format).name === 'auto' ? 'golomb' : format);
   const { hole, size } = KINDS[kind];
   const sizes =
     hole === 'never' ? rectangles(judgeSize, seeded()) : squaresWithHole(size[0] as SizeField, judgeSize, seeded());
   const fits = ({ rows, cols }: Shape): boolean => Math.max(rows, cols) <= 2 ** maxK;
   return sizes
     .map(({ name, cases }) => ({ name, cases: cases.filter((boards) => boards.every(fits)) }))
-    .filter(({ cases }) => cases.length > 0);
+    .filter(({ cases }) => cases.length > 0)
+    .map((group, i, { length }) => ({
+      ...group,
+      worth: Math.floor((100 * (i + 1)) / length) - Math.floor((100 * i) / length),
+    }));
 }

@@ -2,12 +2,14 @@ import type { Cell } from '../api/types.js';
 
 /** How a program takes its floor. The texts hold the placeholders `{k}`, `{side}`, `{row}` and `{col}`. */
 export interface Convention {
-  /** Standard input. A backslash and an n stand for a line break. */
-  input: string;
+  /** Standard input. A backslash and an n stand for a line break. Undefined for a judge's own input. */
+  input: string | undefined;
   /** Added to the command's own arguments. */
   args: string[];
   base: number;
   fromBottom: boolean;
+  /** The one side that a program prints if it takes no size. */
+  side?: number;
 }
 
 export const USUAL_CONVENTION: Convention = { input: '{k} {row} {col}', args: [], base: 1, fromBottom: false };
@@ -34,11 +36,11 @@ export function inputLines(template: string): string {
 }
 
 /** The words of the command line that pin it. */
-export function conventionFlags({ input, args, base, fromBottom }: Convention): string[] {
+export function conventionFlags({ input = '', args, base, fromBottom }: Convention, takesPillar: boolean): string[] {
   return [
     ...['--input', input],
     ...(args.length > 0 ? ['--args', args.join(' ')] : []),
-    ...(placeholdersIn([input, ...args]).has('row') ? ['--base', String(base)] : []),
+    ...(takesPillar ? ['--base', String(base)] : []),
     ...(fromBottom ? ['--from-bottom'] : []),
   ];
 }

@@ -1,15 +1,15 @@
 import { readFormat } from '../api/format.js';
 import { bytesOf, decodeText } from '../api/text.js';
 import type { Fault, Format, Problem } from '../api/types.js';
-import { inspectText } from '../figures/answer-sheet.js';
-import type { Attempt } from './attempt.js';
+import { type Attempt, answerOf, type Subject } from './attempt.js';
+import type { Run } from './runner.js';
 
 const KEPT_ERROR_CHARS = 1500;
 /** The page leaves longer texts out of its own links too. */
 const LONGEST_LINKED_TEXT = 8000;
 
 export type GradingFailure = {
-  /** What the program was given. */
+  /** What the program was given: its standard input, or else the floor's arguments. */
   input: string;
   problem: Problem;
   faults: Fault[];
@@ -40,12 +40,17 @@ export interface SizeResult {
   failed: number;
   /** Includes the cases that were not run. */
   total: number;
+  /** Its points, out of the whole 100. */
+  worth: number;
 }
 
 /** Rounded down, so that only a program that passes everything has 100. */
-export function scoreOf(sizes: SizeResult[], sizeCount = sizes.length): number {
-  const shares = sizes.reduce((sum, { passed, total }) => sum + passed / total, 0);
-  return Math.floor((100 * shares) / sizeCount + 1e-9);
+export function pointsOf({ passed, total, worth }: SizeResult): number {
+  return Math.floor((worth * passed) / total);
+}
+
+export function errorTail({ stderr }: Run): string {
+  return stderr.slice(-KEPT_ERROR_CHARS);
 }
 
 /** The output with its faults if it fits in a link, and otherwise the bare problem. */
@@ -63,18 +68,16 @@ function linkKeys(format: Format, { judgeInput, run }: Attempt, problem: Problem
   };
 }
 
-export function failureOf(format: Format, failed: Attempt, page?: string): GradingFailure {
-  const { job, run, verdict, judgeInput } = failed;
-  const wanted = verdict.faults[0]?.case;
-  const problem =
-    (wanted && inspectText(format, judgeInput, run.output, wanted).shown?.sheet.board.problem) || failed.problem;
-  const keys = Object.entries(linkKeys(format, failed, problem)).map(([key, value]) => [key, String(value)]);
+export function failureOf(subject: Subject, failed: Attempt, page?: string): GradingFailure {
+  const { job, run, verdict } = failed;
+  const problem = (verdict.faults[0]?.case && answerOf(subject, failed)?.sheet.board.problem) || failed.problem;
+  const keys = Object.entries(linkKeys(subject.format, failed, problem)).map(([key, value]) => [key, String(value)]);
   return {
-    input: job.input,
+    input: job.input || job.args.filter((text, i) => text !== subject.args[i]).join(' '),
     problem,
     faults: verdict.faults,
     notes: verdict.notes,
-    stderr: run.stderr.slice(-KEPT_ERROR_CHARS),
+    stderr: errorTail(run),
     ...(page !== undefined && { link: `${page}#${new URLSearchParams(keys)}` }),
     ...(run.lines && { lines: run.lines }),
   };

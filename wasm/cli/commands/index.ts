@@ -2,6 +2,7 @@ import type { Command } from '../command.js';
 import { check } from './check.js';
 import { draw } from './draw.js';
 import { grade } from './grade.js';
+import { mark } from './mark.js';
 import { packageCommand } from './package.js';
 import { scorm } from './scorm.js';
 import { solve } from './solve.js';
@@ -17,5 +18,6 @@ export const COMMANDS = new Map<string, Command>(
     package: packageCommand,
     scorm,
     worksheet,
+    mark,
   }),
 );

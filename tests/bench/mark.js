@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { root } from '../../wasm/toolchain/shell.js';
+import { cpp, python } from '../support/programs.js';
+import { faster, heading } from './measure.js';
+
+const STUDENTS = Number(process.env.STUDENTS ?? 120);
+
+const folder = mkdtempSync(join(tmpdir(), 'tilewright-bench-'));
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+const tilewright = (...args) => run(process.execPath, join(root, 'dist/cli.js'), ...args);
+const files = Array.from({ length: STUDENTS }, (_, i) => `class/student${i}.${i % 2 ? 'py' : 'cpp'}`);
+mkdirSync(join(folder, 'class'));
+for (const file of files) writeFileSync(join(folder, file), file.endsWith('py') ? python() : cpp());
+// The peer gets the interpreter itself, as `mark` does, and not a version manager's slow shim.
+const interpreter = run('python3', '-c', 'import sys; print(sys.executable)').trim();
+
+function gradeEach() {
+  for (const file of files) {
+    if (file.endsWith('cpp')) run('g++', file, '-o', 'program');
+    tilewright(
+      'grade',
+      'auto',
+      '--all',
+      '--max-k',
+      '6',
+      '--',
+      ...(file.endsWith('py') ? [interpreter, file] : ['./program']),
+    );
+  }
+}
+
+// Each takes minutes, so once is enough.
+function msOf(job) {
+  const began = performance.now();
+  job();
+  return performance.now() - began;
+}
+
+heading('A class', '`grade` on each');
+const marking = msOf(() => tilewright('mark', 'auto', 'class', '--max-k', '6', '-o', 'marks.csv'));
+if (readFileSync(join(folder, 'marks.csv'), 'utf8').match(/,100,/g)?.length !== STUDENTS)
+  throw new Error('a right program lost marks');
+faster(`\`tilewright mark\`, ${STUDENTS} programs in C++ and Python to k = 6`, marking, msOf(gradeEach), 1.7);
+rmSync(folder, { recursive: true });
