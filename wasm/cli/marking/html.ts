@@ -1,4 +1,4 @@
-import { escaped } from '../../course/markup.js';
+import { escaped } from '../../figures/svg.js';
 import type { SizeResult } from '../../grading/report.js';
 import { harmless, sizeText } from '../grading-text.js';
 import type { Mark } from './mark.js';
@@ -29,7 +29,7 @@ pre { overflow-x: auto; font-size: .8rem; padding: .5rem; border: 1px solid var(
 section:target h3 { text-decoration: underline; }`;
 
 function text(words: string): string {
-  return escaped(harmless(words));
+  return harmless(words).split('\n').map(escaped).join('\n');
 }
 
 function sizeBars(sizes: SizeResult[] = []): string {

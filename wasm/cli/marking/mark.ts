@@ -71,6 +71,7 @@ function failedMark(grading: Grading, failed: Attempt, problem: Problem): Partia
     showLabels: side <= LARGEST_LABELLED_SIDE,
     palette: 'order' as const,
     faults: shown?.faults,
+    marks: shown?.misstep ? [{ style: 'frame' as const, area: shown.misstep.square }] : [],
   };
   return {
     feedback: `${headlineOf(failed)} on ${problemText(problem)}: ${reason?.replace(/\.$/, '')}.${cause ? ` ${cause}` : ''}`,
