@@ -1,6 +1,6 @@
 import { checkText } from '../api/text.js';
 import type { Verdict } from '../api/types.js';
-import { type Floor, floorIn, outputAllowance, type Subject } from './attempt.js';
+import { type Floor, floorIn, type Subject } from './attempt.js';
 import { type Convention, filled, inputLines } from './convention.js';
 import type { Run } from './runner.js';
 
@@ -33,6 +33,11 @@ export const MEANINGS: Meaning[] = [false, true].flatMap((fromBottom) =>
   ),
 );
 
+/** Room for a 16 × 16 floor printed after every piece. A menu's flood is read several times, so it is kept small. */
+const TRIAL_BYTES = 2 ** 18;
+/** A longer output in which no floor was found is not read again for each meaning. */
+const REREAD_BYTES = 2 ** 14;
+
 /** A trial scores at least this if the program put its pillar where the meaning says. */
 export const FOLLOWED = 2;
 
@@ -48,7 +53,7 @@ export async function trial(
     input: inputLines(fill(layout.input ?? '')),
     args: [...subject.args, ...layout.args].map(fill),
     seconds: subject.seconds,
-    outputBytes: outputAllowance(256),
+    outputBytes: TRIAL_BYTES,
     answered: (output) => checkText('auto', '', output).ok,
     inputStaysOpen,
   });
@@ -67,6 +72,7 @@ export function agreement(
 ): number {
   const [, first, second] = numbers;
   const [up = 0, col = 0] = (meaning.columnFirst ? [second, first] : [first, second]).map((n) => n + 1 - meaning.base);
+  if (!floor && run.output.length > REREAD_BYTES) return 0;
   if (side < 2 || Math.min(up, col) < 1 || Math.max(up, col) > side) return 0;
   const row = meaning.fromBottom ? side + 1 - up : up;
   const { status, faults, omitted } = checkText('auto', `${Math.log2(side)} ${row} ${col}`, run.output);
