@@ -3,7 +3,7 @@
 export { check } from './api/check.js';
 export { construct } from './api/construct.js';
 export { TilingError } from './api/error.js';
-export { count, solve } from './api/search.js';
+export { count, sample, solutions, solve } from './api/search.js';
 export { checkText, solveText } from './api/text.js';
 export { labelAt, tile } from './api/tile.js';
 export type * from './api/types.js';

@@ -5,7 +5,7 @@
 namespace tilewright {
 namespace {
 
-bool is_counted(const Piece& piece) { return piece.stock.exact || piece.stock.needed > 0; }
+bool is_counted(const Piece& piece) { return piece.stock.is_counted(); }
 
 bool lists(std::span<const Shape> shapes, const Shape& shape) {
   return std::ranges::count(shapes, shape) > 0;
@@ -22,7 +22,10 @@ bool join_earlier(std::span<Piece> earlier, Piece& piece) {
     const std::size_t shared = is_counted(other) ? shared_with(other.orientations, piece) : 0;
     if (shared == 0) continue;
     if (shared != piece.orientations.size() || shared != other.orientations.size()) return false;
-    other.stock.needed += piece.stock.needed;
+    const bool endless = other.stock.room == Stock::kAny || piece.stock.room == Stock::kAny;
+    other.stock = {other.stock.needed + piece.stock.needed,
+                   endless ? Stock::kAny : other.stock.room + piece.stock.room};
+    if (other.name != piece.name) other.name.clear();
     piece.orientations.clear();
   }
   return true;
@@ -68,7 +71,7 @@ Result<std::vector<Piece>, int> merge_pieces(std::vector<Piece> entries) {
       for (const Shape& shape : piece.orientations) given_out.push_back(shape);
     } else if (std::ranges::any_of(free, overlaps)) {
       if (!is_singled_out(piece, free)) return i;
-      piece.stock.exact = false;
+      piece.stock.room = Stock::kAny;
     }
     if (!piece.orientations.empty()) merged.push_back(std::move(piece));
   }

@@ -12,6 +12,15 @@ int order_of(const Problem& problem) {
   return std::countr_zero(static_cast<unsigned>(problem.rows));
 }
 
+int piece_with(std::span<const Piece> pieces, const Shape& shape) {
+  for (int i = 0; i < std::ssize(pieces); ++i) {
+    for (const Shape& laid : pieces[i].orientations) {
+      if (laid == shape) return i;
+    }
+  }
+  return -1;
+}
+
 Piece any_number_of(std::string_view shape) {
   return {orientations(*parse_shape(shape), true, true), {}};
 }

@@ -1,7 +1,9 @@
 #include "board/statement.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "board/floor_text.hpp"
 #include "board/merge.hpp"
 #include "board/words.hpp"
 
@@ -19,9 +21,11 @@ class StatementReader {
 
   Result<Problem> read(int max_order) {
     refuse_foreign_fields();
-    read_size(max_order);
+    if (!error_ && given_.board) read_board();
+    if (!given_.board) read_size(max_order);
     if (!error_) read_holes();
     if (!error_ && kind().pieces == Pieces::kListed) read_pieces();
+    if (!error_) read_conditions();
     if (error_) return *error_;
     return std::move(problem_);
   }
@@ -64,6 +68,36 @@ class StatementReader {
     refuse(given_.pieces && kind().pieces != Pieces::kListed, "pieces");
     refuse(given_.r && !one_hole, "r");
     refuse(given_.c && !one_hole, "c");
+    refuse(given_.board && kind().holes != Holes::kListed, "board");
+    refuse(!given_.placed.empty() && kind().pieces == Pieces::kEveryEll, "placed");
+    refuse(given_.bare && kind().pieces == Pieces::kEveryEll, "bare");
+  }
+
+  void read_board() {
+    if (given_.rows || given_.cols || given_.holes) {
+      fail("bad-argument", "",
+           "board stands in place of rows, cols and holes: give one or the other");
+      return;
+    }
+    const auto rows = rows_of_floor(*given_.board);
+    if (!rows) {
+      fail("bad-argument", "board", rows.failure());
+      return;
+    }
+    problem_.rows = static_cast<int>(rows->size());
+    for (const std::string_view row : *rows) {
+      problem_.cols = std::max(problem_.cols, static_cast<int>(row.size()));
+    }
+    if (problem_.bounds().area() > kind().max_cells) {
+      fail("too-large", "board", say({"must have at most ", kind().max_cells, " cells and holes"}));
+      return;
+    }
+    for (Cell at; at.row < problem_.rows; ++at.row) {
+      const std::string_view row = (*rows)[at.row];
+      for (at.col = 0; at.col < problem_.cols; ++at.col) {
+        if (at.col >= std::ssize(row) || row[at.col] == '.') problem_.holes.push_back(at);
+      }
+    }
   }
 
   void read_size(int max_order) {
@@ -105,9 +139,16 @@ class StatementReader {
       error_ = shape.failure();
       return {};
     }
-    const Stock stock =
-        stated.count ? Stock{whole("count", stated.count, 0, kind().max_cells), true} : Stock{};
-    return {orientations(*shape, stated.rotate, stated.flip), stock};
+    const int most = kind().max_cells;
+    Stock stock;
+    if (stated.count && (stated.min || stated.max)) {
+      fail("bad-argument", "count", "must be left out when there is a min or a max");
+    }
+    if (stated.count) stock.needed = stock.room = whole("count", stated.count, 0, most);
+    if (stated.min) stock.needed = whole("min", stated.min, 0, most);
+    if (stated.max && stated.max != INFINITY)
+      stock.room = whole("max", stated.max, stock.needed, most);
+    return {orientations(*shape, stated.rotate, stated.flip), stock, excerpt(stated.name)};
   }
 
   void read_pieces() {
@@ -129,6 +170,57 @@ class StatementReader {
       fail("bad-argument", say({"pieces[", merged.failure(), "].shape"}),
            "must share all of its orientations with the other pieces or none, or its count is "
            "ambiguous; give them the same rotate and flip");
+    }
+  }
+
+  /// `taken` is 1 on holes and 2 under earlier pieces.
+  void place(const StatedPlaced& stated, Grid<char>& taken, std::vector<int>& uses) {
+    const Cell corner = cell("row", stated.row, "col", stated.col);
+    auto shape = parse_shape(stated.shape);
+    if (!shape && !error_) error_ = shape.failure();
+    if (error_) return;
+    const auto refuse = [&](std::initializer_list<Word> rule) {
+      fail("bad-argument", "shape", say(rule));
+    };
+    const int piece = piece_with(problem_.pieces(), *shape);
+    if (piece < 0) {
+      refuse({"must be one of the pieces, lying as it may"});
+    } else if (const int room = problem_.pieces()[piece].stock.room; ++uses[piece] > room) {
+      refuse({"must be placed at most ", counted(room, "time")});
+    }
+    const Cell anchor = corner - bounds_of(*shape).corner();
+    for (Cell& at : *shape) {
+      at = at + anchor;
+      if (!taken.contains(at)) {
+        refuse({"must lie on the board, but reaches ", named(at)});
+      } else if (const char before = std::exchange(taken[at], 2); before != 0) {
+        refuse({"must lie on free cells, but ", named(at),
+                before == 1 ? " is a hole" : " is under an earlier piece"});
+      }
+    }
+    problem_.placed.push_back({piece, std::move(*shape)});
+  }
+
+  void read_conditions() {
+    if (given_.bare) {
+      // No more cells than there are can stay bare, so Infinity says "any number".
+      const double cells =
+          static_cast<double>(std::min<std::int64_t>(problem_.bounds().area(), kMaxSearchedCells));
+      problem_.bare = whole("bare", is_whole(given_.bare, cells, INFINITY) ? cells : given_.bare, 0,
+                            kMaxSearchedCells);
+    }
+    if (error_ || (problem_.bare == 0 && given_.placed.empty())) return;
+    if (problem_.bounds().area() > kMaxSearchedCells) {
+      fail("too-large", "",
+           say({"placed and bare need a board of at most ", kMaxSearchedCells, " cells"}));
+      return;
+    }
+    Grid<char> taken(problem_.rows, problem_.cols);
+    for (const Cell hole : problem_.holes) taken[hole] = 1;
+    std::vector<int> uses(problem_.pieces().size());
+    for (int i = 0; i < std::ssize(given_.placed) && !error_; ++i) {
+      place(given_.placed[i], taken, uses);
+      if (error_) error_->field = say({"placed[", i, "].", error_->field});
     }
   }
 

@@ -11,6 +11,9 @@ namespace tilewright {
 
 inline constexpr int kMaxListedPieces = 64;
 
+/// The largest board with placed pieces or bare cells, which no construction allows for.
+inline constexpr int kMaxSearchedCells = 250'000;
+
 /// A number as someone gave it: perhaps missing, a fraction or NaN.
 using Given = std::optional<double>;
 
@@ -24,6 +27,15 @@ struct StatedPiece {
   Given count{};
   bool rotate = true;
   bool flip = true;
+  Given min{};
+  Given max{};
+  std::string name{};
+};
+
+struct StatedPlaced {
+  double row = 0;
+  double col = 0;
+  std::string shape;
 };
 
 /// A problem as someone gave it, in the fields of the JavaScript API. Cells count from 1.
@@ -37,6 +49,9 @@ struct Statement {
   Given c{};
   std::optional<std::vector<StatedCell>> holes{};
   std::optional<std::vector<StatedPiece>> pieces{};
+  std::optional<std::string> board{};  // With '\n' as its only line break.
+  std::vector<StatedPlaced> placed{};
+  Given bare{};
 };
 
 /// The one place where a problem is validated. `max_order` may be raised to kMaxLazyOrder for a

@@ -21,7 +21,8 @@ void check_holes(const Problem& problem, const Labelling& answer, Verdict& verdi
   }
 }
 
-Fault uncovered(const Grid<Label>& ids, std::span<const Run> runs, int root) {
+Fault uncovered(const Grid<Label>& ids, std::span<const Run> runs, int root,
+                std::string_view remark) {
   std::vector<Cell> cells;
   int size = 0;
   int last = runs[root].start;
@@ -33,26 +34,52 @@ Fault uncovered(const Grid<Label>& ids, std::span<const Run> runs, int root) {
     for (int i = 0; i < run.length && cells.size() < kMaxFaultCells; ++i)
       cells.push_back(ids.cell(run.start + i));
   }
-  return {"uncovered", say({"no piece covers ", listed(cells, size)}), cells};
+  return {"uncovered", say({"no piece covers ", listed(cells, size), remark}), cells};
+}
+
+/// An unfinished tiling may leave the cells of a placed piece empty.
+void check_placed(const Problem& problem, const Grid<Label>& ids, bool finished, Verdict& verdict) {
+  for (const Placed& placed : problem.placed) {
+    const Label id = ids[placed.cells.front()];
+    // A label that reached further would do so through a neighbour, or be no piece at all.
+    bool kept = id != 0 || !finished;
+    for (const Cell cell : placed.cells) {
+      kept = kept && ids[cell] == id;
+      for (const Cell step : kNeighbours) {
+        const bool joined = id != 0 && ids.holds(cell + step, id);
+        kept = kept && (!joined || std::ranges::count(placed.cells, cell + step) > 0);
+      }
+    }
+    if (kept) continue;
+    verdict.add([&] {
+      return Fault{"placed-moved",
+                   say({"the problem places one piece on ", listed(placed.cells),
+                        ", but the answer does not"}),
+                   placed.cells};
+    });
+  }
 }
 
 void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdict& verdict) {
   const Label piece_count = answer.compact();
   check_holes(problem, answer, verdict);
   const std::vector<int> uses = check_shapes(problem, answer, piece_count, verdict);
+  check_placed(problem, answer.ids, finished, verdict);
   if (finished) check_covered(problem, answer.ids, verdict);
   for (std::size_t i = 0; i < uses.size(); ++i) {
     const Piece& piece = problem.pieces()[i];
-    const int needed = piece.stock.needed;
-    const bool exact = piece.stock.exact;
-    const bool too_many = exact && uses[i] > needed;
-    const bool too_few = finished && uses[i] < needed;
-    if (!too_many && !too_few) continue;
+    const auto [needed, room] = piece.stock;
+    const bool too_many = uses[i] > room;
+    if (!too_many && !(finished && uses[i] < needed)) continue;
     verdict.add([&] {
-      return Fault{"piece-count",
-                   say({"the shape ", shape_text(piece.orientations.front()), " is used ",
-                        counted(uses[i], "time"), ", but the problem ",
-                        exact ? "asks for exactly " : "asks for at least ", needed})};
+      const char* bound = too_many ? "allows at most " : "asks for at least ";
+      return Fault{
+          "piece-count",
+          say({piece.name.empty() ? say({"the shape ", shape_text(piece.orientations.front())})
+                                  : say({"the piece ", piece.name}),
+               " is used ", counted(uses[i], "time"), ", but the problem ",
+               piece.stock.is_exact() ? "asks for exactly " : bound,
+               too_many ? piece.stock.room : piece.stock.needed})};
     });
   }
 }
@@ -61,8 +88,15 @@ void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdi
 
 void check_covered(const Problem& problem, const Grid<Label>& ids, Verdict& verdict) {
   const std::vector<Run> runs = bare_runs(ids, problem.holes);
+  int bare = 0;
+  for (const Run run : runs) bare += run.length;
+  if (bare <= problem.bare) return;
+  const std::string excess =
+      problem.bare == 0
+          ? ""
+          : say({": ", bare, " cells are bare, but at most ", problem.bare, " may be"});
   for (int root = 0; root < std::ssize(runs); ++root) {
-    if (runs[root].root == root) verdict.add([&] { return uncovered(ids, runs, root); });
+    if (runs[root].root == root) verdict.add([&] { return uncovered(ids, runs, root, excess); });
   }
 }
 

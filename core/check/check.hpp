@@ -13,7 +13,7 @@ void check(const Problem& problem, Labelling& answer, Verdict& verdict);
 /// The same for an unfinished tiling, where cells may be free and pieces left over.
 void check_position(const Problem& problem, Labelling& answer, Verdict& verdict);
 
-/// Only the rule that every cell but the holes is covered. O(cells).
+/// Only the rule that every cell is covered, but the holes and as many as may stay bare. O(cells).
 void check_covered(const Problem& problem, const Grid<Label>& ids, Verdict& verdict);
 
 }  // namespace tilewright

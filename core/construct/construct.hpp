@@ -18,7 +18,7 @@ struct Construction {
 
 /// The rest of this file needs it to be true.
 inline bool has_construction(const Problem& problem) {
-  return problem.kind->construction != nullptr;
+  return problem.kind->construction != nullptr && problem.placed.empty() && problem.bare == 0;
 }
 
 /// O(1).

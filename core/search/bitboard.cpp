@@ -3,172 +3,242 @@
 #include <bit>
 
 #include "search/methods.hpp"
-#include "search/symmetry.hpp"
 
 namespace tilewright {
 namespace {
 
 using Bits = std::uint64_t;
 constexpr int kBits = 64;
-constexpr std::size_t kTableBytes = sizeof(Bits) * kBits * 8 * 256;
+constexpr Bits kAll = ~Bits{0};
+constexpr int kMostCells = 1024;
+/// With more bare cells, tilings are too many to visit and the profile is the better way.
+constexpr int kMostBlanks = 6;
+constexpr std::size_t kTableBytes = 1 << 16;
 
 constexpr Bits bit(int index) { return Bits{1} << index; }
 
-/// With many copies of a piece, tilings are too many to visit and the profile is the better way.
-bool suits(const Puzzle& puzzle) {
-  const auto is_single = [](Stock stock) { return stock.exact && stock.needed == 1; };
-  return !puzzle.stock.empty() && std::ranges::all_of(puzzle.stock, is_single) &&
-         puzzle.forms().size() <= kBits && puzzle.required_cells() <= kBits &&
-         puzzle.memory_limit >= kTableBytes;
+/// One of a set of placements that are each other's mirror images, and the symmetries that lead to
+/// the others. The tilings that have it stand for those that have any.
+struct Opening {
+  Placement placement{-1, {}};
+  std::vector<const Symmetry*> copies;
+};
+
+std::vector<Opening> openings_of(const Puzzle& puzzle, int piece,
+                                 const std::vector<Symmetry>& symmetries) {
+  std::vector<Opening> openings;
+  for (int at = 0; at < puzzle.cells.size(); ++at) {
+    for (int form = 0; form < std::ssize(puzzle.forms()); ++form) {
+      Opening opening{{form, puzzle.cells.cell(at)}, {}};
+      if (puzzle.forms()[form].piece != piece ||
+          !puzzle.fits(puzzle.forms()[form], opening.placement.anchor)) {
+        continue;
+      }
+      Placements images;
+      bool first = true;
+      for (const Symmetry& symmetry : symmetries) {
+        if (!symmetry.keeps_stock || puzzle.forms()[symmetry.images[form]].piece != piece) continue;
+        const Placement image = symmetry.apply(puzzle, opening.placement);
+        // Of mirror images take the one nearest the start, where it prunes soonest.
+        first =
+            first && std::pair(puzzle.cells.index(image.anchor), image.form) >= std::pair(at, form);
+        if (std::ranges::count(images, image) > 0) continue;
+        images.push_back(image);
+        opening.copies.push_back(&symmetry);
+      }
+      if (first) openings.push_back(std::move(opening));
+    }
+  }
+  return openings;
 }
 
-/// The open cells are bits in reading order, and so are the forms.
+/// Forms are bits, and so are the 64 cells from the first uncovered one on, in reading order.
 class Bitboard {
  public:
   explicit Bitboard(const Puzzle& puzzle)
-      : puzzle_(puzzle), bit_at_(puzzle.cells.rows, puzzle.cells.cols) {
-    for (int at = 0; at < puzzle.cells.size(); ++at) {
-      bit_at_.values[at] = static_cast<int>(cells_.size());
-      if (puzzle.cells.values[at] == Role::kRequired) cells_.push_back(puzzle.cells.cell(at));
-    }
+      : puzzle_(puzzle),
+        size_(puzzle.cells.size()),
+        cols_(puzzle.cells.cols),
+        fitting_(size_),
+        closed_(size_ + 1, kAll) {
+    std::array<Bits, kBits> users{};  // The forms that cover each cell ahead.
     const std::vector<Form>& forms = puzzle.forms();
     for (int i = 0; i < std::ssize(forms); ++i) {
       for (int j = 0; j < std::ssize(forms); ++j) {
         if (forms[i].piece == forms[j].piece) siblings_[i] |= bit(j);
       }
+      if (puzzle.stock[forms[i].piece].needed > 0) needed_ |= bit(i);
+      if (puzzle.stock[forms[i].piece].available()) stocked_ |= bit(i);
+      if (forms[i].size() == 1) singles_ |= bit(i);
+      if (forms[i].blank) blank_ = i;
+      for (int at = 0; at < size_; ++at) {
+        if (puzzle.fits(forms[i], puzzle.cells.cell(at))) fitting_[at] |= bit(i);
+      }
+      if (forms[i].bounds.cols > cols_ || forms[i].bounds.rows > puzzle.cells.rows) continue;
+      for (const Cell offset : forms[i].cells) {
+        masks_[i] |= bit(puzzle.cells.index(offset));
+        users[puzzle.cells.index(offset)] |= bit(i);
+      }
+      bytes_ = std::max(bytes_, puzzle.cells.index(forms[i].cells.back()) / 8 + 1);
     }
-    for (int cell = 0; cell < std::ssize(cells_); ++cell) tabulate(cell);
-  }
-
-  struct Opening {
-    Bits covered;
-    int form;
-    int copies;  // How many placements are its images under the board's symmetries.
-  };
-
-  /// The placements of the piece that has fewest, one from each set of mirror images.
-  std::vector<Opening> openings() const {
-    const std::vector<Symmetry> symmetries = symmetries_of(puzzle_);
-    std::vector<std::vector<Opening>> by_piece(puzzle_.stock.size());
-    for (int form = 0; form < std::ssize(puzzle_.forms()); ++form) {
-      for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-        const Bits mask = masks_[cell * kBits + form];
-        int fixed = 0;
-        bool first = mask != 0;
-        for (const Symmetry symmetry : symmetries) {
-          const Bits image = image_of(mask, symmetry);
-          fixed += image == mask ? 1 : 0;
-          // Of mirror images take the one nearest the start, where it prunes soonest.
-          first = first && image >= mask;
-        }
-        if (!first) continue;
-        const int copies = static_cast<int>(symmetries.size()) / std::max(fixed, 1);
-        by_piece[puzzle_.forms()[form].piece].push_back({mask, form, copies});
+    for (int byte = 0; byte < bytes_; ++byte) {
+      for (unsigned value = 1; value < 256; ++value) {
+        blocked_[byte][value] =
+            blocked_[byte][value & (value - 1)] | users[byte * 8 + std::countr_zero(value)];
       }
     }
-    return *std::ranges::min_element(by_piece, {}, &std::vector<Opening>::size);
   }
 
-  void begin(const Opening& opening) {
-    const Bits beyond = cells_.size() == kBits ? 0 : ~Bits{0} << cells_.size();
-    depth_ = 0;
-    enter(opening.covered | beyond, ~siblings_[opening.form]);
-  }
-
-  /// Makes up to `moves` moves. False once the opening is exhausted.
-  bool run(int moves) {
-    while (depth_ > 0 && moves-- > 0) {
-      Level& level = levels_[depth_ - 1];
-      const int form = std::countr_zero(level.untried);
-      const Bits covered = level.covered | masks_[std::countr_one(level.covered) * kBits + form];
-      const Bits unused = level.unused & ~siblings_[form];
-      level.untried &= level.untried - 1;
-      depth_ -= level.untried == 0 ? 1 : 0;
-      enter(covered, unused);
+  /// Starts again with `opening` laid, if it has a form. True if that is a tiling already.
+  bool begin(Placement opening) {
+    Grid<Role> cells = puzzle_.cells;
+    Bits unused = stocked_;
+    laid_ = depth_ = 0;
+    if (opening.form >= 0) {
+      for (const Cell offset : puzzle_.forms()[opening.form].cells) {
+        cells[opening.anchor + offset] = Role::kClosed;
+      }
+      unused &= ~siblings_[opening.form];
+      path_[laid_++] = {opening.form, cells.index(opening.anchor)};
     }
-    return depth_ > 0;
+    for (int at = size_ - 1; at >= 0; --at) {
+      closed_[at] = closed_[at + 1] << 1 | (cells.values[at] == Role::kClosed ? 1 : 0);
+    }
+    return enter({0, unused, 0, 0, laid_, puzzle_.bare()});
   }
 
-  std::uint64_t take_found() { return std::exchange(found_, 0); }
+  bool exhausted() const { return depth_ == 0; }
+
+  /// Uses up `moves`, or stops at a tiling and returns true.
+  bool run(int& moves) {
+    for (int left = moves; left > 0; --left) {
+      if (depth_ == 0) {
+        moves = left;
+        return false;
+      }
+      Level next = levels_[depth_ - 1];
+      const int form = std::countr_zero(next.untried);
+      const Bits untried = levels_[depth_ - 1].untried &= next.untried - 1;
+      depth_ -= untried == 0 ? 1 : 0;
+      path_[next.laid++] = {form, next.cell};
+      next.ahead |= masks_[form];
+      if (form != blank_ || --next.blanks == 0) next.unused &= ~siblings_[form];
+      if (!enter(next)) continue;
+      laid_ = next.laid;
+      moves = left - 1;
+      return true;
+    }
+    moves = 0;
+    return false;
+  }
+
+  /// The tiling at which it has stopped.
+  void read(const Symmetry& symmetry, Placements& tiling) const {
+    for (int i = 0; i < laid_; ++i) {
+      tiling.push_back(symmetry.apply(puzzle_, {path_[i].form, puzzle_.cells.cell(path_[i].cell)}));
+    }
+  }
 
  private:
   struct Level {
-    Bits covered;
+    Bits ahead;
     Bits unused;
     Bits untried;
+    int cell;
+    int laid;
+    int blanks;
   };
 
-  void tabulate(int cell) {
-    std::array<Bits, kBits> users{};  // The forms that cover each cell from this one on.
-    for (int form = 0; form < std::ssize(puzzle_.forms()); ++form) {
-      if (!puzzle_.fits(puzzle_.forms()[form], cells_[cell])) continue;
-      fitting_[cell] |= bit(form);
-      for (const Cell offset : puzzle_.forms()[form].cells) {
-        const int covered = bit_at_[cells_[cell] + offset];
-        masks_[cell * kBits + form] |= bit(covered);
-        users[covered - cell] |= bit(form);
-        bytes_ = std::max(bytes_, (covered - cell) / 8 + 1);
-      }
-    }
-    for (int byte = 0; byte < 8; ++byte) {
-      const int table = (cell * 8 + byte) * 256;
-      for (unsigned value = 1; value < 256; ++value) {
-        blocked_[table + value] =
-            blocked_[table + (value & (value - 1))] | users[byte * 8 + std::countr_zero(value)];
-      }
-    }
-  }
+  struct Step {
+    int form;
+    int cell;
+  };
 
-  Bits image_of(Bits mask, Symmetry symmetry) const {
-    Bits image = 0;
-    for (; mask != 0; mask &= mask - 1) {
-      image |= bit(bit_at_[symmetry.apply(cells_[std::countr_zero(mask)], bit_at_.bounds())]);
+  [[gnu::always_inline]] bool enter(Level level) {
+    for (level.ahead |= closed_[level.cell]; level.ahead == kAll;
+         level.ahead = closed_[level.cell]) {
+      level.cell += kBits;
+      if (level.cell >= size_) return (level.unused & needed_) == 0;
     }
-    return image;
-  }
-
-  /// The pieces cover exactly the board's area, so a full board has used them all.
-  void enter(Bits covered, Bits unused) {
-    if (covered == ~Bits{0}) {
-      ++found_;
-      return;
-    }
-    const int cell = std::countr_one(covered);
-    Bits untried = fitting_[cell] & unused;
-    Bits ahead = covered >> cell;
-    for (int byte = 0; byte < bytes_; ++byte, ahead >>= 8) {
-      untried &= ~blocked_[(cell * 8 + byte) * 256 + static_cast<int>(ahead & 255)];
-    }
-    levels_[depth_] = {covered, unused, untried};
-    depth_ += untried == 0 ? 0 : 1;
+    const int skipped = std::countr_one(level.ahead);
+    level.cell += skipped;
+    const Bits ahead = level.ahead = level.ahead >> skipped | closed_[level.cell];
+    level.untried = fitting_[level.cell] & level.unused;
+    for (int byte = 0; byte < bytes_; ++byte)
+      level.untried &= ~blocked_[byte][ahead >> 8 * byte & 255];
+    // A cell with no free neighbour. One across the board's edge counts, which only hides some.
+    const Bits free = ~ahead;
+    const Bits walled = free & ahead >> 1 & ahead >> cols_ & ~(free << 1) & ~(free << cols_);
+    const bool hopeless = walled != 0 && (level.unused & singles_) == 0;
+    levels_[depth_] = level;
+    depth_ += level.untried == 0 || hopeless ? 0 : 1;
+    return false;
   }
 
   const Puzzle& puzzle_;
-  Grid<int> bit_at_;
-  std::vector<Cell> cells_;
+  int size_;
+  int cols_;
+  std::vector<Bits> fitting_;           // By cell: the forms that fit there on an empty board.
+  std::vector<Bits> closed_;            // By cell: which of those from it on need no covering.
   std::array<Bits, kBits> siblings_{};  // By form: the forms of the same piece.
-  std::array<Bits, kBits> fitting_{};   // By cell: the forms that fit there on an empty board.
-  std::vector<Bits> masks_ = std::vector<Bits>(std::size_t{kBits} * kBits);
-  // By cell, then by each byte of the board from there on: the forms that its covered cells block.
-  std::vector<Bits> blocked_ = std::vector<Bits>(kTableBytes / sizeof(Bits));
+  std::array<Bits, kBits> masks_{};
+  Bits needed_ = 0;
+  Bits stocked_ = 0;
+  Bits singles_ = 0;
+  int blank_ = -1;
+  // By each byte of the cells ahead: the forms that its covered cells block.
+  std::array<std::array<Bits, 256>, 8> blocked_{};
   int bytes_ = 0;
-  std::array<Level, kBits + 1> levels_{};
+  std::array<Level, kBits + kMostBlanks + 1> levels_{};
+  std::array<Step, kBits + kMostBlanks> path_{};
   int depth_ = 0;
-  std::uint64_t found_ = 0;
+  int laid_ = 0;
 };
 
 }  // namespace
 
-Task<Count> count_by_bitboard(const Puzzle& puzzle) {
-  if (!suits(puzzle)) co_return Count{};
+bool suits_bitboard(const Puzzle& puzzle) {
+  const Grid<Role>& cells = puzzle.cells;
+  const auto suits = [&](const Form& form) {
+    const bool fits = form.bounds.cols <= cells.cols && form.bounds.rows <= cells.rows;
+    return puzzle.stock[form.piece].room <= (form.blank ? kMostBlanks : 1) &&
+           (!fits || cells.index(form.cells.back()) < kBits);
+  };
+  return cells.size() > 0 && cells.size() <= kMostCells && cells.cols < kBits &&
+         puzzle.forms().size() <= kBits && puzzle.memory_limit >= kTableBytes &&
+         std::ranges::all_of(puzzle.forms(), suits);
+}
+
+Task<Count> walk_bitboard(const Puzzle& puzzle, Placements* each) {
+  if (!suits_bitboard(puzzle)) co_return Count{};
+  const std::vector<Symmetry> symmetries = co_await symmetries_of(puzzle);
+  // Open with the piece that has fewest placements, if any must be used.
+  std::vector<Opening> openings(1);
+  openings[0].copies.push_back(symmetries.data());
+  bool chosen = false;
+  for (int piece = 0; piece < std::ssize(puzzle.stock); ++piece) {
+    if (puzzle.stock[piece].needed == 0) continue;
+    std::vector<Opening> own = openings_of(puzzle, piece, symmetries);
+    if (!std::exchange(chosen, true) || own.size() < openings.size()) openings = std::move(own);
+    co_yield 0;
+  }
   Bitboard board(puzzle);
-  const std::vector<Bitboard::Opening> openings = board.openings();
   std::uint64_t total = 0;
+  int moves = 0;
   for (std::size_t i = 0; i < openings.size(); ++i) {
-    board.begin(openings[i]);
-    while (board.run(Pace::kStride / 8))
-      co_yield static_cast<double>(i) / static_cast<double>(openings.size());
-    total += board.take_found() * openings[i].copies;
+    const double done = static_cast<double>(i) / static_cast<double>(openings.size());
+    for (bool tiled = board.begin(openings[i].placement); tiled || !board.exhausted();
+         tiled = board.run(moves)) {
+      if (tiled) total += openings[i].copies.size();
+      for (const Symmetry* symmetry : openings[i].copies) {
+        if (!tiled || each == nullptr) break;
+        board.read(*symmetry, *each);
+        co_yield done;
+      }
+      if (moves > 0) continue;
+      moves = Pace::kStride / 4;
+      co_yield done;
+    }
   }
   co_return Natural(total > 0 ? 1 : 0, total);
 }

@@ -42,30 +42,31 @@ void for_each_shift(const Form& form, const Colouring& colouring, Visit visit) {
   }
 }
 
-/// How many shaded cells all the pieces of a tiling cover together.
-Range coverable(const Puzzle& puzzle, const std::vector<char>& usable, const Colouring& colouring) {
+/// How many shaded cells the pieces cover together, if they cover `area` cells in all.
+Range coverable(const Puzzle& puzzle, const std::vector<char>& usable, const Colouring& colouring,
+                std::int64_t area) {
   std::vector<Range> by_piece(puzzle.stock.size());
   std::vector<int> sizes(puzzle.stock.size());
-  Range spare;  // Over the pieces of which any number more may be used.
+  Range spare;  // Over the pieces of which more than are needed may be used.
   for (std::size_t i = 0; i < usable.size(); ++i) {
     const Form& form = puzzle.forms()[i];
     if (usable[i] == 0) continue;
     sizes[form.piece] = form.size();
     for_each_shift(form, colouring, [&](std::int64_t shaded) {
       by_piece[form.piece].include(shaded);
-      if (!puzzle.stock[form.piece].exact) spare.include(shaded);
+      if (!puzzle.stock[form.piece].is_exact()) spare.include(shaded);
     });
   }
   Range total{0, 0, 0};
-  std::int64_t area = puzzle.required_cells();
   for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
+    if (sizes[piece] == 0) continue;
     total.add(puzzle.stock[piece].needed, by_piece[piece]);
     area -= std::int64_t{puzzle.stock[piece].needed} * sizes[piece];
   }
   Range spare_sizes;
   Range by_density;
   for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
-    if (puzzle.stock[piece].exact || sizes[piece] == 0) continue;
+    if (puzzle.stock[piece].is_exact() || sizes[piece] == 0) continue;
     spare_sizes.include(sizes[piece]);
     by_density.include(area * by_piece[piece].least / sizes[piece]);
     by_density.include(area * by_piece[piece].most / sizes[piece]);
@@ -114,24 +115,30 @@ std::vector<Colouring> colourings_for(const Puzzle& puzzle) {
 
 std::optional<Obstacle> colouring_obstacle(const Puzzle& puzzle, const std::vector<char>& usable,
                                            const Colouring& colouring) {
+  int area = 0;
   std::vector<Cell> cells;
   for (Cell at; at.row < puzzle.cells.rows; ++at.row) {
     for (at.col = 0; at.col < puzzle.cells.cols; ++at.col) {
-      if (puzzle.cells[at] == Role::kRequired && colouring.shades(at)) cells.push_back(at);
+      if (puzzle.cells[at] != Role::kRequired) continue;
+      ++area;
+      if (colouring.shades(at)) cells.push_back(at);
     }
   }
   const std::int64_t shaded = std::ssize(cells);
-  const Range range = coverable(puzzle, usable, colouring);
-  if (shaded >= range.least && shaded <= range.most &&
+  const int bare = puzzle.bare();
+  Range range = coverable(puzzle, usable, colouring, area);
+  if (bare > 0) range = {coverable(puzzle, usable, colouring, area - bare).least, range.most, 1};
+  if (shaded >= range.least && shaded - bare <= range.most &&
       (range.step == 0 || (shaded - range.least) % range.step == 0)) {
     return std::nullopt;
   }
   return Obstacle{
       "colouring",
-      say({"Colour the board ", colouring.name, ". Of its ",
-           counted(puzzle.required_cells(), "free cell"), ", ", shaded,
-           shaded == 1 ? " is" : " are", " shaded. But however the pieces lie, they cover ",
-           what_pieces_cover(range, shaded), " of the shaded ones."}),
+      say({"Colour the board ", colouring.name, ". Of its ", counted(area, "free cell"), ", ",
+           shaded, shaded == 1 ? " is" : " are", " shaded. But however the pieces lie, they cover ",
+           what_pieces_cover(range, shaded), " of the shaded ones",
+           bare == 0 ? "."
+                     : say({" if they leave no more than ", counted(bare, "cell"), " bare."})}),
       std::move(cells)};
 }
 

@@ -1,7 +1,5 @@
 #include "search/draft.hpp"
 
-#include <algorithm>
-
 namespace tilewright {
 
 Draft::Draft(const Puzzle& puzzle)
@@ -12,7 +10,7 @@ Draft::Draft(const Puzzle& puzzle)
 
 void Draft::restock(int piece, int change) {
   uses_[piece] += change;
-  rest_.stock[piece].needed = std::max(puzzle_.stock[piece].needed - uses_[piece], 0);
+  rest_.stock[piece] = puzzle_.stock[piece].after(uses_[piece]);
 }
 
 void Draft::place(Placement placement) {
@@ -24,8 +22,17 @@ void Draft::place(Placement placement) {
   }
 }
 
-std::vector<Placement> Draft::lift(Rect area) {
-  std::vector<Placement> lifted;
+Task<bool> Draft::place_all(const Placements& placements) {
+  Pace pace;
+  for (const Placement placement : placements) {
+    place(placement);
+    if (pace.due(16)) co_yield kNoEstimate;
+  }
+  co_return true;
+}
+
+Placements Draft::lift(Rect area) {
+  Placements lifted;
   for (Cell at = area.corner(); at.row < area.bottom(); ++at.row) {
     for (at.col = area.left; at.col < area.right(); ++at.col) {
       if (rest_.cells[at] == puzzle_.cells[at]) continue;
@@ -38,8 +45,8 @@ std::vector<Placement> Draft::lift(Rect area) {
   return lifted;
 }
 
-std::vector<Placement> Draft::placements() const {
-  std::vector<Placement> placed;
+Placements Draft::placements() const {
+  Placements placed;
   for (int at = 0; at < owners_.size(); ++at) {
     const bool covered = rest_.cells.values[at] != puzzle_.cells.values[at];
     if (covered && owners_.values[at].anchor == owners_.cell(at))

@@ -16,10 +16,13 @@ class Draft {
 
   void place(Placement placement);
 
-  /// Lifts every piece with a cell in `area`, and returns them.
-  std::vector<Placement> lift(Rect area);
+  /// Places them a few at a time. The result says nothing.
+  Task<bool> place_all(const Placements& placements);
 
-  std::vector<Placement> placements() const;
+  /// Lifts every piece with a cell in `area`, and returns them.
+  Placements lift(Rect area);
+
+  Placements placements() const;
 
  private:
   void restock(int piece, int change);

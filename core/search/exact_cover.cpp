@@ -4,17 +4,12 @@
 #include <bit>
 #include <utility>
 
+#include "search/random.hpp"
+
 namespace tilewright {
 namespace {
 
 constexpr int kSatisfied = 1 << 28;
-
-/// The finaliser of SplitMix64.
-std::uint64_t scrambled(std::uint64_t value) {
-  value = (value ^ value >> 30) * 0xBF58'476D'1CE4'E5B9;
-  value = (value ^ value >> 27) * 0x94D0'49BB'1331'11EB;
-  return value ^ value >> 31;
-}
 
 }  // namespace
 
@@ -23,22 +18,30 @@ void ExactCover::add_option(std::span<const int> items) {
   option_starts_.push_back(static_cast<int>(option_items_.size()));
 }
 
-void ExactCover::start(std::span<const int> order, std::size_t memory) {
+Task<bool> ExactCover::start(std::span<const int> order, std::size_t memory) {
+  Pace pace;
   dead_ends_.resize(std::bit_floor(memory | 1));
   live_.assign(order.size(), 1);
   live_counts_.assign(items_.size(), 0);
-  for (const int item : option_items_) ++live_counts_[item];
-  item_starts_ = {0};
-  for (const int count : live_counts_) item_starts_.push_back(item_starts_.back() + count);
-  std::vector<int> next = item_starts_;
-  item_options_.resize(option_items_.size());
-  for (const int option : order) {
-    for (const int item : items_of(option)) item_options_[next[item]++] = option;
+  item_options_.reserve(option_items_.size());
+  for (const int item : option_items_) {
+    ++live_counts_[item];
+    item_options_.push_back(0);
+    if (pace.due(2)) co_yield kNoEstimate;
   }
+  item_starts_ = {0};
   for (std::size_t item = 0; item < items_.size(); ++item) {
+    item_starts_.push_back(item_starts_.back() + live_counts_[item]);
     if (items_[item].need == 0) live_counts_[item] += kSatisfied;
     delays_.push_back(items_[item].delay);
+    if (pace.due(4)) co_yield kNoEstimate;
   }
+  std::vector<int> next = item_starts_;
+  for (const int option : order) {
+    for (const int item : items_of(option)) item_options_[next[item]++] = option;
+    if (pace.due(16)) co_yield kNoEstimate;
+  }
+  co_return true;
 }
 
 int ExactCover::scarcest_item() const {
@@ -59,7 +62,7 @@ int ExactCover::scarcest_item() const {
 
 void ExactCover::count_use(int item, int change) {
   for (const int half : {0, 1}) {
-    position_[half] += change * scrambled((2 * item + half + 1) * 0x9E37'79B9'7F4A'7C15);
+    position_[half] += change * Random((2 * item + half) * 0x9E37'79B9'7F4A'7C15).next();
   }
 }
 
@@ -94,11 +97,18 @@ void ExactCover::take_back(const Choice& choice) {
 }
 
 ExactCover::State ExactCover::move() {
-  const int item = scarcest_item();
-  work_ += std::ssize(items_) / 2 + 1;
-  if (item < 0) return State::kSolved;
-  const bool known_dead = dead_end_slot() == position_;
-  choices_.push_back({item, item_starts_[item + (known_dead ? 1 : 0)] - 1, killed_.size()});
+  if (std::exchange(solved_, false)) {
+    fertile_ = choices_.size();
+    if (choices_.empty()) return State::kExhausted;
+    take_back(choices_.back());
+  } else {
+    const int item = scarcest_item();
+    work_ += std::ssize(items_) / 2 + 1;
+    solved_ = item < 0;
+    if (solved_) return State::kSolved;
+    const bool known_dead = dead_end_slot() == position_;
+    choices_.push_back({item, item_starts_[item + (known_dead ? 1 : 0)] - 1, killed_.size()});
+  }
   while (true) {
     Choice& choice = choices_.back();
     const int end = item_starts_[choice.item + 1];
@@ -107,8 +117,9 @@ ExactCover::State ExactCover::move() {
       choose(item_options_[choice.at]);
       return State::kSearching;
     }
-    if (live_counts_[choice.item] > 1) dead_end_slot() = position_;
+    if (choices_.size() > fertile_ && live_counts_[choice.item] > 1) dead_end_slot() = position_;
     choices_.pop_back();
+    fertile_ = std::min(fertile_, choices_.size());
     if (choices_.empty()) return State::kExhausted;
     take_back(choices_.back());
   }

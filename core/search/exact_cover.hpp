@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "search/task.hpp"
+
 namespace tilewright {
 
 /// Chooses options so that every item is used between `need` and `room` times. Knows nothing of
@@ -22,14 +24,18 @@ class ExactCover {
 
   explicit ExactCover(std::vector<Item> items) : items_(std::move(items)) {}
 
+  /// Saves copying the entries, which would be a long pause, when there come to be many.
+  void reserve(std::size_t entries) { option_items_.reserve(entries); }
+
   /// Options are numbered from 0 in the order in which they are added.
   void add_option(std::span<const int> items);
 
   /// Call once, after the last option. Each item tries its options as they stand in `order`.
   /// Up to `memory` dead ends are remembered, so that another way to reach one stops there.
-  void start(std::span<const int> order, std::size_t memory);
+  Task<bool> start(std::span<const int> order, std::size_t memory);
 
-  /// Makes one choice, after taking back any that have failed.
+  /// Makes one choice, after taking back any that have failed. After a solution it goes on to the
+  /// next. Each comes once if no item with room for several is branched on: delay those.
   State move();
 
   std::vector<int> chosen() const;
@@ -71,6 +77,8 @@ class ExactCover {
   std::vector<char> live_;
   std::vector<int> killed_;
   std::vector<Choice> choices_;
+  std::size_t fertile_ = 0;  // This many of the first choices have led to a solution.
+  bool solved_ = false;
   Fingerprint position_{1, 1};
   std::vector<Fingerprint> dead_ends_;
   std::int64_t work_ = 0;

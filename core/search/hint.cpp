@@ -4,29 +4,17 @@
 
 #include "construct/construct.hpp"
 #include "search/draft.hpp"
+#include "search/labels.hpp"
 #include "search/solve.hpp"
 
 namespace tilewright {
 namespace {
 
 // The side questions get few turns, so that the answer to the main one is not kept waiting.
-constexpr int kTurnsPerQuestion = 100;
+constexpr int kTurnsPerQuestion = 300;
 constexpr int kMostProofMoves = 8;
 
 using Moves = std::span<const Placement>;
-
-std::vector<Placement> placements_in(const Puzzle& puzzle, const Grid<Label>& labels) {
-  std::vector<std::vector<Cell>> pieces(std::ranges::max(labels.values));
-  for (int at = 0; at < labels.size(); ++at) {
-    if (labels.values[at] != 0) pieces[labels.values[at] - 1].push_back(labels.cell(at));
-  }
-  std::vector<Placement> placements;
-  for (const std::vector<Cell>& cells : pieces) {
-    const auto form = std::ranges::find(puzzle.forms(), shape_of(cells), &Form::cells);
-    placements.push_back({static_cast<int>(form - puzzle.forms().begin()), cells.front()});
-  }
-  return placements;
-}
 
 Puzzle after(const Puzzle& puzzle, Moves moves) {
   Draft draft(puzzle);
@@ -35,8 +23,8 @@ Puzzle after(const Puzzle& puzzle, Moves moves) {
 }
 
 /// The moves of the construction that still fit, in its order.
-std::vector<Placement> fitting(const Puzzle& rest, Moves proof) {
-  std::vector<Placement> moves;
+Placements fitting(const Puzzle& rest, Moves proof) {
+  Placements moves;
   for (const Placement move : proof) {
     if (rest.fits(rest.forms()[move.form], move.anchor)) moves.push_back(move);
   }
@@ -57,7 +45,7 @@ Search complete(Puzzle rest, Moves proof, int turns) {
 
 Task<Placement> choose_move(const Puzzle& rest, Moves proof, Moves completion) {
   int questions = 0;
-  const std::vector<Placement> preferred = fitting(rest, proof);
+  const Placements preferred = fitting(rest, proof);
   for (const Placement& move : preferred) {
     if (std::ranges::count(completion, move) > 0) co_return move;
     if (++questions > kMostProofMoves) continue;
@@ -87,7 +75,7 @@ Task<int> count_take_back(const Puzzle& puzzle, Moves proof, Moves played) {
 
 Task<Hint> hint(Problem problem, Grid<Label> position, std::size_t memory_limit) {
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
-  std::vector<Placement> proof;
+  Placements proof;
   if (has_construction(problem)) {
     const auto tiling = construct(problem);
     if (!tiling) {
@@ -96,14 +84,17 @@ Task<Hint> hint(Problem problem, Grid<Label> position, std::size_t memory_limit)
     }
     proof = placements_in(puzzle, *tiling);
   }
-  const std::vector<Placement> played = placements_in(puzzle, position);
+  const Placements played = placements_in(puzzle, position);
   const Puzzle rest = after(puzzle, played);
 
   Finding found = co_await complete(rest, proof, INT32_MAX);
   Hint advice{found.outcome, {}, std::move(found.obstacle)};
   if (found.outcome == Outcome::kImpossible) {
     advice.take_back = co_await count_take_back(puzzle, proof, played);
-  } else if (!found.placements.empty()) {
+    co_return advice;
+  }
+  std::erase_if(found.placements, [&](Placement move) { return puzzle.forms()[move.form].blank; });
+  if (!found.placements.empty()) {
     const auto [form, anchor] = co_await choose_move(rest, proof, found.placements);
     for (const Cell offset : puzzle.forms()[form].cells) advice.cells.push_back(anchor + offset);
   }

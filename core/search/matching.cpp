@@ -7,12 +7,15 @@ namespace tilewright {
 namespace {
 
 constexpr int kNone = -1;
+constexpr int kHopeless = -2;
 
-bool is_domino_puzzle(const Puzzle& puzzle) {
-  const auto is_domino = [](const Form& form) { return form.size() == 2; };
-  // With one counted piece, the area argument has already checked its count.
-  return puzzle.forms().size() == 2 && std::ranges::all_of(puzzle.forms(), is_domino) &&
-         (puzzle.stock.size() == 1 || puzzle.is_unlimited());
+/// Dominoes that lie both ways, and perhaps blanks.
+bool is_dominoes(const Puzzle& puzzle) {
+  const std::vector<Form>& forms = puzzle.forms();
+  if (forms.size() < 2 || forms.size() > (forms.back().blank ? 3 : 2)) return false;
+  const bool apart = forms[0].piece != forms[1].piece;
+  return forms[0].size() == 2 && forms[1].size() == 2 &&
+         !(apart && (puzzle.stock[0].is_counted() || puzzle.stock[1].is_counted()));
 }
 
 struct Matching {
@@ -28,6 +31,7 @@ struct Matching {
         const Cell neighbour = cells.cell(reached[i]) + step;
         if (!cells.holds(neighbour, Role::kRequired)) continue;
         const int next = cells.index(neighbour);
+        if (seen_by[next] == kHopeless) continue;
         if (std::exchange(seen_by[next], start) == start) continue;
         came_from[next] = reached[i];
         if (mate[next] == kNone) {
@@ -37,6 +41,8 @@ struct Matching {
         reached.push_back(mate[next]);
       }
     }
+    // No later path can get through these cells either.
+    for (const int at : reached) seen_by[mate[at] == kNone ? at : mate[at]] = kHopeless;
     return false;
   }
 
@@ -65,23 +71,41 @@ struct Matching {
 
 }  // namespace
 
+bool is_plain_dominoes(const Puzzle& puzzle) {
+  return is_dominoes(puzzle) && !puzzle.stock[0].is_counted() && puzzle.bare() == 0;
+}
+
 Search match_dominoes(const Puzzle& puzzle) {
-  if (!is_domino_puzzle(puzzle)) co_return Finding{};
+  if (!is_dominoes(puzzle)) co_return Finding{};
   const Grid<Role>& cells = puzzle.cells;
+  const int area = puzzle.required_cells();
+  const auto [needed, room] = puzzle.stock[0];
   Matching matching(cells);
+  int laid = 0;
   Pace pace;
-  for (int at = 0; at < cells.size(); ++at) {
+  for (int at = 0; at < cells.size() && laid < room; ++at) {
     if (cells.values[at] != Role::kRequired || matching.mate[at] != kNone) continue;
-    if (!matching.pair_up(at)) co_return Finding::impossible(matching.crowding());
+    const bool paired = matching.pair_up(at);
+    if (!paired && puzzle.bare() == 0) co_return Finding::impossible(matching.crowding());
+    laid += paired ? 1 : 0;
     if (pace.due(16 * std::ssize(matching.reached))) co_yield 1.0 * at / cells.size();
   }
-  Finding found{Outcome::kTiled};
-  for (int at = 0; at < cells.size(); ++at) {
-    if (matching.mate[at] < at) continue;
-    const Cell offset = cells.cell(matching.mate[at]) - cells.cell(at);
-    found.placements.push_back({puzzle.forms()[0].cells[1] == offset ? 0 : 1, cells.cell(at)});
+  if (laid < needed || area - 2 * laid > puzzle.bare()) {
+    Obstacle obstacle{"matching", say({"There is room for no more than ", laid,
+                                       laid == 1 ? " domino" : " dominoes", ", which leaves ",
+                                       counted(area - 2 * laid, "cell"), " bare."})};
+    co_return Finding::impossible(std::move(obstacle));
   }
-  co_return found;
+  const int flat = puzzle.forms()[0].bounds.rows == 1 ? 0 : 1;
+  Placements tiling;
+  for (int at = 0; at < cells.size(); ++at) {
+    const int mate = matching.mate[at];
+    if (cells.values[at] != Role::kRequired || (mate != kNone && mate < at)) continue;
+    const int lying = mate == at + cells.cols ? 1 - flat : flat;
+    tiling.push_back({mate == kNone ? 2 : lying, cells.cell(at)});
+    if (pace.due(4)) co_yield 1;
+  }
+  co_return Finding::tiled(std::move(tiling));
 }
 
 }  // namespace tilewright

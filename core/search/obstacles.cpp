@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "board/region.hpp"
 #include "board/words.hpp"
 #include "search/colouring.hpp"
 #include "search/methods.hpp"
+#include "search/regions.hpp"
 
 namespace tilewright {
 namespace {
@@ -26,7 +26,12 @@ class Sums {
     }
   }
 
-  bool has(std::int64_t sum) const { return sum >= 0 && fewest_[sum] != kNever; }
+  /// The fewest of `cells` that are left over. O(the result).
+  int waste(int cells) const {
+    int covered = cells;
+    while (fewest_[covered] == kNever) --covered;
+    return cells - covered;
+  }
 
   static constexpr int kNever = INT32_MAX;
 
@@ -34,10 +39,16 @@ class Sums {
   std::vector<int> fewest_;
 };
 
+/// By piece, without the blank.
 std::vector<int> piece_sizes(const Puzzle& puzzle) {
-  std::vector<int> sizes(puzzle.stock.size());
-  for (const Form& form : puzzle.forms()) sizes[form.piece] = form.size();
+  std::vector<int> sizes = puzzle.sizes();
+  if (!sizes.empty() && puzzle.forms().back().blank) sizes.pop_back();
   return sizes;
+}
+
+/// Ends a sentence that has shown some cells to stay bare.
+std::string and_only(int bare) {
+  return bare == 0 ? "." : say({", and only ", bare, " may stay bare."});
 }
 
 std::string why_no_sum(const std::vector<int>& sizes, std::int64_t sum) {
@@ -47,67 +58,73 @@ std::string why_no_sum(const std::vector<int>& sizes, std::int64_t sum) {
              : say({"no choice of the pieces adds up to ", sum});
 }
 
-Obstacle area_obstacle(int area, std::int64_t counted_area, const std::vector<int>& spare_sizes) {
-  const std::string has = say({"The board has ", counted(area, "free cell"), ", but "});
-  if (counted_area == 0) return {"area", say({has, why_no_sum(spare_sizes, area), "."})};
-  if (spare_sizes.empty() || counted_area > area) {
-    return {"area", say({has, "the pieces that must be used cover ", counted_area, "."})};
-  }
-  return {"area", say({has, "the counted pieces leave ", area - counted_area, ". Of the others, ",
-                       why_no_sum(spare_sizes, area - counted_area), "."})};
-}
-
-/// The smallest region whose size is not among `sums`.
-std::optional<Obstacle> region_obstacle(const Puzzle& puzzle, const Sums& sums) {
-  Grid<Role> unseen = puzzle.cells;
-  std::vector<Cell> smallest;
-  for (int at = 0; at < unseen.size(); ++at) {
-    if (unseen.values[at] != Role::kRequired) continue;
-    std::vector<Cell> region;
-    flood(unseen, unseen.cell(at), Role::kClosed, [&](Cell cell) { region.push_back(cell); });
-    if (!sums.has(std::ssize(region)) && (smallest.empty() || region.size() < smallest.size())) {
-      smallest = std::move(region);
-    }
-  }
-  if (smallest.empty()) return std::nullopt;
-  return Obstacle{"region",
-                  say({"A region of ", counted(std::ssize(smallest), "cell"), " at ",
-                       named(smallest.front()), " is cut off from the rest, but ",
-                       why_no_sum(piece_sizes(puzzle), std::ssize(smallest)), "."}),
-                  std::move(smallest)};
-}
-
 Search by_area(const Puzzle& puzzle) {
   const int area = puzzle.required_cells();
   const std::vector<int> sizes = piece_sizes(puzzle);
-  std::int64_t counted_area = 0;
+  std::int64_t least = 0;
+  std::int64_t most = 0;
   std::vector<int> spare_sizes;
   Sums sums(area);
   Pace pace;
   for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
-    counted_area += std::int64_t{puzzle.stock[piece].needed} * sizes[piece];
-    if (puzzle.stock[piece].exact) continue;
+    const auto [needed, room] = puzzle.stock[piece];
+    least += std::int64_t{needed} * sizes[piece];
+    most += std::int64_t{room} * sizes[piece];
+    if (needed == room) continue;
     spare_sizes.push_back(sizes[piece]);
-    sums.allow(sizes[piece], Sums::kNever);
+    sums.allow(sizes[piece], room - needed);
     if (pace.due(area)) co_yield kNoEstimate;
   }
-  if (sums.has(area - counted_area)) co_return Finding{};
-  co_return Finding::impossible(area_obstacle(area, counted_area, spare_sizes));
+  const int rest = least > area ? 0 : area - static_cast<int>(least);
+  const int waste = sums.waste(rest);
+  const int bare = puzzle.bare();
+  if (least <= area && waste <= bare) co_return Finding{};
+  std::string why;
+  if (least > area || (least == most && least > 0 && bare == 0)) {
+    why = say({"the pieces that must be used cover ", least, "."});
+  } else if (most < area || bare > 0) {
+    why = say({"the pieces can cover at most ", area - waste, " of them", and_only(bare)});
+  } else {
+    why = say({least == 0 ? "" : say({"the counted pieces leave ", rest, ". Of the others, "}),
+               why_no_sum(spare_sizes, rest), "."});
+  }
+  Obstacle obstacle{"area", say({"The board has ", counted(area, "free cell"), ", but ", why})};
+  co_return Finding::impossible(std::move(obstacle));
 }
 
+/// Regions whose sizes the pieces cannot add up to. Shows the smallest, if one is enough.
 Search by_region(const Puzzle& puzzle) {
   const int area = puzzle.required_cells();
   const std::vector<int> sizes = piece_sizes(puzzle);
   Sums sums(area);
   Pace pace;
   for (std::size_t piece = 0; piece < sizes.size(); ++piece) {
-    const Stock stock = puzzle.stock[piece];
-    sums.allow(sizes[piece], stock.exact ? stock.needed : Sums::kNever);
+    sums.allow(sizes[piece], puzzle.stock[piece].room);
     if (pace.due(area)) co_yield kNoEstimate;
   }
-  std::optional<Obstacle> obstacle = region_obstacle(puzzle, sums);
-  if (!obstacle) co_return Finding{};
-  co_return Finding::impossible(std::move(*obstacle));
+  const Regions regions = co_await regions_of(puzzle);
+  const int bare = puzzle.bare();
+  Obstacle obstacle{"region", ""};
+  std::vector<Cell>& cells = obstacle.cells;
+  int waste = 0;
+  for (int i = 0; i < regions.size(); ++i) {
+    const std::span<const Cell> region = regions[i];
+    const int own = sums.waste(static_cast<int>(region.size()));
+    waste += own;
+    if (own == 0 || (bare == 0 && !cells.empty() && region.size() > cells.size())) continue;
+    if (bare == 0) cells.clear();
+    for (const Cell cell : region) cells.push_back(cell);
+  }
+  if (waste <= bare) co_return Finding{};
+  std::ranges::reverse(cells);
+  obstacle.reason =
+      bare == 0
+          ? say({"A region of ", counted(std::ssize(cells), "cell"), " at ",
+                 named(std::ranges::min(cells)), " is cut off from the rest, but ",
+                 why_no_sum(sizes, std::ssize(cells)), "."})
+          : say({"The board falls into separate regions. By their sizes, the marked ones leave ",
+                 waste, " cells over", and_only(bare)});
+  co_return Finding::impossible(std::move(obstacle));
 }
 
 /// Marks the cells of a placement that fits and covers `cell`, if there is one.
@@ -123,16 +140,16 @@ Search by_reach(const Puzzle& puzzle) {
   Grid<Role> unreached = puzzle.cells;
   std::vector<Cell> cells;
   Pace pace;
-  for (int at = 0; at < unreached.size() && cells.size() < 1024; ++at) {
+  for (int at = 0; at < unreached.size() && std::ssize(cells) - 1024 < puzzle.bare(); ++at) {
     for (const Form& form : puzzle.forms()) {
-      if (unreached.values[at] != Role::kRequired) break;
+      if (unreached.values[at] != Role::kRequired || form.blank) break;
       reach(puzzle, form, unreached.cell(at), unreached);
       if (pace.due(std::int64_t{form.size()} * form.size())) co_yield kNoEstimate;
     }
     if (unreached.values[at] == Role::kRequired) cells.push_back(unreached.cell(at));
   }
-  if (cells.empty()) co_return Finding{};
-  std::string reason = say({"No piece fits over ", listed(cells), "."});
+  if (std::ssize(cells) <= puzzle.bare()) co_return Finding{};
+  std::string reason = say({"No piece fits over ", listed(cells), and_only(puzzle.bare())});
   Obstacle obstacle{"unreachable", std::move(reason), std::move(cells)};
   co_return Finding::impossible(std::move(obstacle));
 }
@@ -158,17 +175,19 @@ Search by_colouring(const Puzzle& puzzle) {
     for (; at < puzzle.cells.size() && !puzzle.fits(form, puzzle.cells.cell(at)); ++at) {
       if (pace.due(form.size())) co_yield kNoEstimate;
     }
-    usable.push_back(static_cast<char>(at < puzzle.cells.size()));
+    usable.push_back(static_cast<char>(at < puzzle.cells.size() && !form.blank));
     form_cells += form.size();
   }
   if (const Form* form = homeless_form(puzzle, usable)) {
-    Obstacle obstacle{"no-room", say({"The piece ", shape_text(form->cells),
-                                      " must be used, but it fits nowhere."})};
+    Obstacle obstacle{"no-room",
+                      say({"The piece ", form->name.empty() ? shape_text(form->cells) : form->name,
+                           " must be used, but it fits nowhere."})};
     co_return Finding::impossible(std::move(obstacle));
   }
+  const Puzzle tight = tightened(puzzle);
   const std::vector<Colouring> colourings = colourings_for(puzzle);
   for (const Colouring& colouring : colourings) {
-    std::optional<Obstacle> obstacle = colouring_obstacle(puzzle, usable, colouring);
+    std::optional<Obstacle> obstacle = colouring_obstacle(tight, usable, colouring);
     if (obstacle) co_return Finding::impossible(std::move(*obstacle));
     if (pace.due(4 * (puzzle.cells.size() + form_cells * colouring.period))) co_yield kNoEstimate;
   }
@@ -181,9 +200,8 @@ constexpr std::array kArguments{by_area, by_reach, by_region, by_colouring};
 
 Search find_obstacle(const Puzzle& puzzle) {
   for (const auto argument : kArguments) {
-    Search search = argument(puzzle);
-    while (search.advance()) co_yield kNoEstimate;
-    if (search.result().decided()) co_return std::move(search.result());
+    Finding found = co_await argument(puzzle);
+    if (found.decided()) co_return found;
   }
   co_return Finding{};
 }

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "board/region.hpp"
 #include "board/words.hpp"
-#include "search/draft.hpp"
 #include "search/methods.hpp"
+#include "search/regions.hpp"
+#include "search/window.hpp"
 
 namespace tilewright {
 namespace {
@@ -16,11 +16,8 @@ constexpr int kWidestPocket = 6;
 /// Cells farthest from the last one come first. The uncovered part then stays in one piece, so a
 /// fault left over at the end is always within reach of a small window.
 struct Sweep {
-  explicit Sweep(Grid<Role> unseen) : turn(unseen.rows, unseen.cols) {
-    for (int at = unseen.size() - 1; at >= 0; --at) {
-      if (unseen.values[at] != Role::kRequired) continue;
-      flood(unseen, unseen.cell(at), Role::kClosed, [&](Cell cell) { cells.push_back(cell); });
-    }
+  Sweep(Rect board, Regions regions)
+      : cells(std::move(regions.cells)), turn(board.rows, board.cols) {
     std::ranges::reverse(cells);
     for (int i = 0; i < std::ssize(cells); ++i) turn[cells[i]] = i;
   }
@@ -29,13 +26,14 @@ struct Sweep {
   Grid<int> turn;
 };
 
-/// The placement over `cell` that keeps closest to the swept part, of a needed piece if one fits.
+/// The placement over `cell` that keeps closest to the swept part, of a needed piece if one fits,
+/// and a blank only if nothing else does.
 std::optional<Placement> snuggest(const Puzzle& rest, const Sweep& sweep, Cell cell) {
   std::optional<Placement> best;
   std::pair<bool, double> best_cost;
   for (int i = 0; i < std::ssize(rest.forms()); ++i) {
     const Form& form = rest.forms()[i];
-    if (!rest.stock[form.piece].available()) continue;
+    if (!rest.stock[form.piece].available() || (form.blank && best)) continue;
     for (const Cell part : form.cells) {
       if (!rest.fits(form, cell - part)) continue;
       double turns = 0;
@@ -50,45 +48,35 @@ std::optional<Placement> snuggest(const Puzzle& rest, const Sweep& sweep, Cell c
 }
 
 Rect around(Cell centre, int radius, Rect board) {
-  const int top = std::max(centre.row - radius, 0);
-  const int left = std::max(centre.col - radius, 0);
-  return {top, left, std::min(centre.row + radius + 1, board.rows) - top,
-          std::min(centre.col + radius + 1, board.cols) - left};
+  return grown({centre.row, centre.col, 1, 1}, radius, board);
 }
 
 /// The part of `source` within `outer`. Its open cells are optional unless `required` says so.
 template <class Required>
-Puzzle window_of(const Puzzle& source, Rect outer, Required required) {
-  Grid<Role> cells(outer.rows, outer.cols);
-  for (int at = 0; at < cells.size(); ++at) {
-    const Cell cell = cells.cell(at) + outer.corner();
-    if (source.cells[cell] == Role::kClosed) continue;
-    cells.values[at] = required(cell) ? Role::kRequired : Role::kOptional;
+Puzzle loose_window(const Puzzle& source, Rect outer, Required required) {
+  Puzzle window = window_of(source, outer);
+  for (int at = 0; at < window.cells.size(); ++at) {
+    Role& role = window.cells.values[at];
+    if (role != Role::kClosed && !required(window.cells.cell(at) + outer.corner()))
+      role = Role::kOptional;
   }
-  Puzzle window = on_board(source, std::move(cells));
   window.must_use_stock = false;
   return window;
-}
-
-/// The farthest that a piece over one cell can stick out from it.
-int reach_of(const Puzzle& puzzle) {
-  int reach = 0;
-  for (const Form& form : puzzle.forms()) {
-    reach = std::max({reach, form.bounds.rows - 1, form.bounds.cols - 1});
-  }
-  return reach;
 }
 
 /// Impossible if the cells near `centre` cannot all be covered even on an otherwise empty board.
 Search prove_pocket(const Puzzle& puzzle, Cell centre, int radius) {
   const Rect inner = around(centre, radius, puzzle.cells.bounds());
-  const Rect outer = around(centre, radius + reach_of(puzzle), puzzle.cells.bounds());
-  const Puzzle window = window_of(puzzle, outer, [&](Cell cell) { return inner.contains(cell); });
-  Search search = cover(window, Effort{kMovesPerCell * outer.area()});
-  while (search.advance()) co_yield kNoEstimate;
-  if (search.result().outcome != Outcome::kImpossible) co_return Finding{};
-  Obstacle obstacle{"pocket", say({"However the pieces lie, one of the marked cells around ",
-                                   named(centre), " is left bare."})};
+  const Rect outer = around(centre, radius + puzzle.reach(), puzzle.cells.bounds());
+  const Puzzle window =
+      loose_window(puzzle, outer, [&](Cell cell) { return inner.contains(cell); });
+  const Finding found = co_await cover(window, {kMovesPerCell * outer.area()});
+  if (found.outcome != Outcome::kImpossible) co_return Finding{};
+  const int bare = puzzle.bare();
+  Obstacle obstacle{"pocket",
+                    say({"However the pieces lie, ", bare == 0 ? "one" : say({"more than ", bare}),
+                         " of the marked cells around ", named(centre), bare < 2 ? " is" : " are",
+                         " left bare."})};
   for (int at = 0; at < window.cells.size(); ++at) {
     if (window.cells.values[at] != Role::kRequired) continue;
     obstacle.cells.push_back(window.cells.cell(at) + outer.corner());
@@ -97,26 +85,24 @@ Search prove_pocket(const Puzzle& puzzle, Cell centre, int radius) {
 }
 
 /// Lifts the pieces near `stuck` and covers their cells and it again, or else puts them back.
-Search solve_window(const Sweep& sweep, Draft& draft, Cell stuck, int radius, int round) {
+Task<Outcome> solve_window(const Sweep& sweep, Draft& draft, Cell stuck, int radius, int round) {
   const Rect board = sweep.turn.bounds();
   const Rect inner = around(stuck, radius, board);
-  const Rect outer = around(stuck, radius + reach_of(draft.rest()), board);
-  const std::vector<Placement> lifted = draft.lift(inner);
-  const Puzzle window = window_of(draft.rest(), outer, [&](Cell cell) {
+  const Rect outer = around(stuck, radius + draft.rest().reach(), board);
+  const Placements lifted = draft.lift(inner);
+  const Puzzle window = loose_window(draft.rest(), outer, [&](Cell cell) {
     return inner.contains(cell) || sweep.turn[cell] < sweep.turn[stuck];
   });
   const Effort effort{kMovesPerCell * inner.area() << std::min(round, 30),
                       static_cast<std::uint32_t>(round)};
-  Search search = cover(window, effort);
-  while (search.advance()) co_yield kNoEstimate;
-  const Outcome outcome = search.result().outcome;
+  const Finding found = co_await cover(window, effort);
+  const Outcome outcome = found.outcome;
   if (outcome != Outcome::kTiled) {
     for (const Placement placement : lifted) draft.place(placement);
   }
-  for (const auto& [form, anchor] : search.result().placements)
-    draft.place({form, anchor + outer.corner()});
+  for (const auto& [form, anchor] : found.placements) draft.place({form, anchor + outer.corner()});
   // A window with no solution proves nothing about the board.
-  co_return Finding{outcome == Outcome::kImpossible ? Outcome::kUndecided : outcome};
+  co_return outcome == Outcome::kImpossible ? Outcome::kUndecided : outcome;
 }
 
 /// Covers `stuck` and all that was swept before it. Each round goes out further and tries harder.
@@ -125,15 +111,13 @@ Search repair(const Puzzle& puzzle, const Sweep& sweep, Draft& draft, Cell stuck
   for (int round = 0;; ++round) {
     const int widest = std::min(kWidestPocket + 2 * round, longest);
     for (int radius = 1; radius <= widest; radius += 1 + radius / 4) {
-      Search search = solve_window(sweep, draft, stuck, radius, round);
-      while (search.advance()) co_yield kNoEstimate;
-      if (search.result().outcome != Outcome::kUndecided) co_return std::move(search.result());
+      const Outcome outcome = co_await solve_window(sweep, draft, stuck, radius, round);
+      if (outcome != Outcome::kUndecided) co_return Finding{outcome};
       co_yield kNoEstimate;
     }
     for (int radius = 1; round == 0 && radius <= kWidestPocket; ++radius) {
-      Search proof = prove_pocket(puzzle, stuck, radius);
-      while (proof.advance()) co_yield kNoEstimate;
-      if (proof.result().decided()) co_return std::move(proof.result());
+      Finding proof = co_await prove_pocket(puzzle, stuck, radius);
+      if (proof.decided()) co_return proof;
     }
   }
 }
@@ -144,7 +128,8 @@ Search sweep_and_repair(const Puzzle& puzzle) {
   if (puzzle.cells.values.size() > puzzle.memory_limit / kBytesPerCell) {
     co_return Finding{Outcome::kOutOfMemory};
   }
-  const Sweep sweep(puzzle.cells);
+  Regions regions = co_await regions_of(puzzle);
+  const Sweep sweep(puzzle.cells.bounds(), std::move(regions));
   Draft draft(puzzle);
   std::int64_t work_per_piece = 0;
   for (const Form& form : puzzle.forms())
@@ -165,8 +150,7 @@ Search sweep_and_repair(const Puzzle& puzzle) {
   }
   const auto is_needed = [](Stock stock) { return stock.needed > 0; };
   if (std::ranges::any_of(draft.rest().stock, is_needed)) co_return Finding{};
-  Finding found{Outcome::kTiled, draft.placements()};
-  co_return found;
+  co_return Finding::tiled(draft.placements());
 }
 
 }  // namespace tilewright

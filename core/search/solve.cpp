@@ -1,120 +1,109 @@
 #include "search/solve.hpp"
 
-#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "construct/construct.hpp"
+#include "search/labels.hpp"
 #include "search/methods.hpp"
 
 namespace tilewright {
 namespace {
 
-/// What the board itself and the quick arguments take.
-constexpr std::size_t kBytesPerCell = 16;
-
-bool board_fits(const Problem& problem, std::size_t memory_limit) {
-  return static_cast<std::size_t>(problem.bounds().area()) <= memory_limit / kBytesPerCell;
+/// On a narrow board, going row by row ends long before backtracking would.
+Search go_by_rows(const Puzzle& puzzle) {
+  const Narrowed narrow = co_await narrowed(puzzle);
+  Finding found = Finding::exhausted();
+  if (suits_bitboard(narrow.puzzle)) {
+    Placements first;
+    Task<Count> walk = walk_bitboard(narrow.puzzle, &first);
+    while (walk.advance() && first.empty()) co_yield kNoEstimate;
+    if (!first.empty()) found = Finding::tiled(std::move(first));
+  } else {
+    const Count tilings = co_await count_by_profile(narrow.puzzle);
+    if (!tilings) co_return Finding{};
+    Random random(0);
+    if (!tilings->empty()) found = co_await draw_by_profile(narrow.puzzle, random, INFINITY);
+  }
+  narrow.restore(found.placements);
+  co_return found;
 }
 
-/// Counts with the first method that suits, sweeping along the longer side.
-Task<Count> count_tilings(const Puzzle& puzzle) {
-  const bool wide = puzzle.cells.cols > puzzle.cells.rows;
-  const Puzzle turned = wide ? transposed(puzzle) : Puzzle{};
-  const Puzzle& narrow = wide ? turned : puzzle;
-  Count tilings = co_await count_by_bitboard(narrow);
-  if (!tilings) tilings = co_await count_by_profile(narrow);
-  co_return tilings;
-}
-
-/// On a narrow board, a count of 0 comes long before backtracking would end.
-Search prove_by_counting(const Puzzle& puzzle) {
-  const Count tilings = co_await count_tilings(puzzle);
-  if (tilings && tilings->empty()) co_return Finding::exhausted();
-  co_return Finding{};
-}
-
-/// A quick try, then the search that does not give up. On a board small enough for it to end, it
-/// is the best hope, and takes several turns to its rivals' one.
+/// A quick try, then the search that does not give up.
 Search cover_to_the_end(const Puzzle& puzzle) {
-  const int turns = puzzle.cells.size() <= 400 ? 6 : 1;
-  const std::array<Effort, 2> efforts{{{.moves = puzzle.cells.size()}, {.weigh = true}}};
-  for (const Effort effort : efforts) {
-    Search search = cover(puzzle, effort);
-    for (std::int64_t turn = 1; search.advance(); ++turn) {
-      if (turn % turns == 0) co_yield kNoEstimate;
-    }
-    if (search.result().decided()) co_return std::move(search.result());
-  }
-  co_return Finding{};
+  Finding found = co_await cover(puzzle, {.moves = puzzle.cells.size()});
+  if (!found.decided()) found = co_await cover(puzzle, {.weigh = true});
+  co_return found;
 }
 
-constexpr std::array kQuickMethods{find_obstacle, match_dominoes};
-constexpr std::array kRivalMethods{sweep_and_repair, repeat_block, cover_to_the_end,
-                                   prove_by_counting};
+/// A method, and how many turns in a row it takes on a board small enough for backtracking to end,
+/// on such a board with a set of different pieces, and on a large one.
+struct Rival {
+  Search (*method)(const Puzzle&);
+  std::array<int, 3> turns;
+};
 
-Grid<Label> labels_of(const Puzzle& puzzle, const std::vector<Placement>& placements) {
-  Grid<int> form_at(puzzle.cells.rows, puzzle.cells.cols, -1);
-  for (const auto& [form, anchor] : placements) form_at[anchor] = form;
-  Grid<Label> labels(form_at.rows, form_at.cols);
-  Label label = 0;
-  for (int at = 0; at < form_at.size(); ++at) {
-    if (form_at.values[at] < 0) continue;
-    ++label;
-    for (const Cell offset : puzzle.forms()[form_at.values[at]].cells)
-      labels[labels.cell(at) + offset] = label;
-  }
-  return labels;
-}
+constexpr int kSmallBoard = 400;
+constexpr std::array<Rival, 5> kRivals{{{sweep_and_repair, {1, 1, 2}},
+                                        {join_blocks, {1, 1, 8}},
+                                        {share_out, {1, 1, 8}},
+                                        {go_by_rows, {1, 6, 1}},
+                                        {cover_to_the_end, {6, 2, 1}}}};
 
 }  // namespace
 
 Search find_tiling(const Puzzle& puzzle) {
-  for (const auto method : kQuickMethods) {
-    Search search = method(puzzle);
-    while (search.advance()) co_yield search.fraction();
-    if (search.result().decided()) co_return std::move(search.result());
+  Finding found = co_await find_obstacle(puzzle);
+  if (found.decided()) co_return found;
+  Puzzle shared = tightened(puzzle);
+  found = co_await match_dominoes(shared);
+  if (found.decided()) co_return found;
+  shared.memory_limit /= kRivals.size() - 1;  // Only one of the two for blocks runs.
+  int sort = 2;
+  if (shared.cells.size() <= kSmallBoard) {
+    const Narrowed narrow = co_await narrowed(shared);
+    sort = suits_bitboard(narrow.puzzle) ? 1 : 0;
   }
-  Puzzle shared = puzzle;
-  shared.memory_limit /= kRivalMethods.size();
   std::vector<Search> rivals;
-  rivals.reserve(kRivalMethods.size());
-  for (const auto method : kRivalMethods) rivals.push_back(method(shared));
+  rivals.reserve(kRivals.size());
+  for (const Rival& rival : kRivals) rivals.push_back(rival.method(shared));
   for (bool running = true; running;) {
     running = false;
-    for (Search& rival : rivals) {
-      running = rival.advance() || running;
-      if (rival.result().decided()) co_return std::move(rival.result());
+    for (std::size_t i = 0; i < rivals.size(); ++i) {
+      for (int turn = 0; turn < kRivals[i].turns[sort] && rivals[i].advance(); ++turn) {
+        running = true;
+        co_yield rivals.front().fraction();
+      }
+      if (rivals[i].result().decided()) co_return std::move(rivals[i].result());
     }
-    co_yield rivals.front().fraction();
   }
   // With the memory, cover would have decided.
   co_return Finding{Outcome::kOutOfMemory};
+}
+
+Search first_tiling(const Problem& problem, const Puzzle& puzzle) {
+  if (!has_construction(problem)) co_return co_await find_tiling(puzzle);
+  const auto labels = construct(problem);
+  if (!labels) co_return Finding::impossible(labels.failure());
+  co_return Finding::tiled(placements_in(puzzle, *labels));
+}
+
+Solution solution_of(const Problem& problem, const Puzzle& puzzle, Finding found) {
+  Solution solution{found.outcome, {}, std::move(found.obstacle)};
+  if (found.outcome == Outcome::kTiled) {
+    solution.labels = labels_of(problem, puzzle, found.placements);
+  } else if (!problem.placed.empty()) {
+    solution.obstacle.reason.insert(0, "Set aside the pieces already placed, and their cells. ");
+  }
+  return solution;
 }
 
 Task<Solution> solve(Problem problem, std::size_t memory_limit) {
   if (!board_fits(problem, memory_limit)) co_return Solution{};
   const Puzzle puzzle = puzzle_of(problem, memory_limit);
   Finding found = co_await find_tiling(puzzle);
-  Solution solution{found.outcome, {}, std::move(found.obstacle)};
-  if (found.outcome == Outcome::kTiled) solution.labels = labels_of(puzzle, found.placements);
-  co_return solution;
-}
-
-Task<Count> count(Problem problem, std::size_t memory_limit) {
-  if (has_construction(problem) && !construction_of(problem)) co_return Natural{};
-  if (!board_fits(problem, memory_limit)) co_return Count{};
-  if (has_construction(problem) && problem.cols > problem.rows) {
-    // These pieces turn freely, and their boards are too large to turn cell by cell in one slice.
-    std::swap(problem.rows, problem.cols);
-    for (Cell& hole : problem.holes) hole = transposed(hole);
-  }
-  const Puzzle puzzle = puzzle_of(problem, memory_limit);
-  if (!has_construction(problem)) {
-    Search proof = find_obstacle(puzzle);
-    while (proof.advance()) co_yield kNoEstimate;
-    if (proof.result().decided()) co_return Natural{};
-  }
-  co_return co_await count_tilings(puzzle);
+  co_yield kNoEstimate;
+  co_return solution_of(problem, puzzle, std::move(found));
 }
 
 }  // namespace tilewright

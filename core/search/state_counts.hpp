@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-namespace tilewright {
+#include "search/natural.hpp"
 
-using Digit = std::uint64_t;
+namespace tilewright {
 
 /// A hash table from keys of a few words to counts of a few words. Entries lie in blocks and the
 /// index is rebuilt in steps, so that growing never holds up a page.
@@ -23,6 +23,14 @@ class StateCounts {
     std::ranges::fill(index_, 0);
   }
 
+  /// Trades all but the index. Neither can be added to until it has been reset.
+  void swap_entries(StateCounts& other) {
+    std::swap(count_words_, other.count_words_);
+    std::swap(size_, other.size_);
+    std::swap(top_digits_, other.top_digits_);
+    blocks_.swap(other.blocks_);
+  }
+
   std::size_t size() const { return size_; }
   int count_words() const { return count_words_; }
   const Digit* key(std::size_t i) const { return entry(i); }
@@ -33,9 +41,11 @@ class StateCounts {
 
   /// An upper bound on the memory held, with room for `more` entries.
   std::size_t bytes(std::size_t more) const {
-    const std::size_t entries = std::max(size_ + more, blocks_.size() << kBlockBits);
-    return entries * stride() * sizeof(Digit) +
-           std::max(index_.size(), 4 * (size_ + more)) * sizeof(std::uint32_t);
+    const std::size_t held = blocks_.size() > 1 ? blocks_.size() << kBlockBits : 2 * size_;
+    const std::size_t slots =
+        more == 0 ? index_.size() : std::max(index_.size(), 4 * (size_ + more));
+    return std::max(size_ + more, held) * stride() * sizeof(Digit) + slots * sizeof(std::uint32_t) +
+           4 * sizeof(*this);
   }
 
   /// Does a little towards room for `more` entries. Call it until it returns true.
@@ -61,7 +71,7 @@ class StateCounts {
   void add(const Digit* key, const Digit* count, int words) {
     std::uint32_t& slot = slot_of(key);
     if (slot == 0) {
-      if (size_ >> kBlockBits == blocks_.size()) blocks_.emplace_back(stride() << kBlockBits);
+      if ((size_ & (size_ - 1)) == 0 || size_ % (1 << kBlockBits) == 0) extend();
       Digit* fresh = entry(size_);
       for (int i = 0; i < key_words_ + count_words_; ++i) fresh[i] = i < key_words_ ? key[i] : 0;
       indexed_ = ++size_;
@@ -81,6 +91,14 @@ class StateCounts {
   static constexpr int kBlockBits = 8;
 
   std::size_t stride() const { return key_words_ + count_words_; }
+
+  /// The first block grows by doubling, since a long thin board has many tables of a few entries.
+  [[gnu::noinline]] void extend() {
+    if (size_ >> kBlockBits == blocks_.size()) blocks_.emplace_back();
+    const std::size_t words = stride() * std::clamp<std::size_t>(2 * size_, 1, 1 << kBlockBits);
+    std::vector<Digit>& block = blocks_[size_ >> kBlockBits];
+    if (block.size() < words) block.resize(words);
+  }
 
   Digit* entry(std::size_t i) const {
     return blocks_[i >> kBlockBits].data() + (i & ((1 << kBlockBits) - 1)) * stride();

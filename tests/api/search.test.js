@@ -9,7 +9,7 @@ import { sharedFile } from '../support/shared.js';
 const shapes = (...list) => list.map((shape) => ({ shape }));
 const sharedJson = (name) => JSON.parse(readFileSync(sharedFile(name), 'utf8'));
 /** Counting it takes far longer than any test waits. */
-const ENDLESS = custom(40, 40, DOMINO);
+const ENDLESS = custom(42, 42, TROMINO);
 
 describe('count', () => {
   test.each([

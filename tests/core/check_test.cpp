@@ -36,7 +36,7 @@ TEST(Check, ReportsACoveredHoleAndTheCellLeftBare) {
 }
 
 TEST(Check, HoldsCountedPiecesToTheirNumber) {
-  const Problem problem{&kCustom, 1, 4, {}, {piece_of("#", {2, true}), piece_of("##")}};
+  const Problem problem{&kCustom, 1, 4, {}, {piece_of("#", {2, 2}), piece_of("##")}};
   EXPECT_EQ(codes_for(problem, "1223"), "");
   EXPECT_EQ(codes_for(problem, "1122"), "piece-count ");
   EXPECT_EQ(codes_for(problem, "1234"), "piece-count ");

@@ -4,8 +4,12 @@
 #include <random>
 
 #include "board/merge.hpp"
+#include "search/count.hpp"
 #include "search/draft.hpp"
+#include "search/fit.hpp"
+#include "search/list.hpp"
 #include "search/methods.hpp"
+#include "search/sample.hpp"
 #include "search/solve.hpp"
 #include "support.hpp"
 
@@ -31,9 +35,10 @@ std::uint64_t naive_count(Puzzle& puzzle) {
   for (const Form& form : puzzle.forms()) {
     if (!puzzle.stock[form.piece].available() || !puzzle.fits(form, at)) continue;
     for (const Cell offset : form.cells) puzzle.cells[at + offset] = Role::kClosed;
-    --puzzle.stock[form.piece].needed;
+    const Stock before = puzzle.stock[form.piece];
+    puzzle.stock[form.piece] = before.after(1);
     total += naive_count(puzzle);
-    ++puzzle.stock[form.piece].needed;
+    puzzle.stock[form.piece] = before;
     for (const Cell offset : form.cells) puzzle.cells[at + offset] = Role::kRequired;
   }
   return total;
@@ -47,12 +52,15 @@ Problem random_problem(std::minstd_rand& random) {
     if (below(12) == 0) problem.holes.push_back({at / problem.cols, at % problem.cols});
   }
   for (int left = 1 + below(3); left > 0; --left) {
-    const Stock stock = below(3) == 0 ? Stock{below(3), true} : Stock{};
+    const int few = below(3);
+    const std::array<Stock, 8> stocks{{{few, few}, {0, 1}, {0, few + 2}, {few, Stock::kAny}}};
+    const Stock stock = stocks[below(8)];
     const bool rotate = below(5) != 0;
     std::vector<Piece> entries = problem.custom_pieces;
     entries.push_back({orientations(*parse_shape(shapes[below(8)]), rotate, below(5) != 0), stock});
     if (auto merged = merge_pieces(entries)) problem.custom_pieces = *merged;
   }
+  if (below(3) == 0) problem.bare = 1 + below(2);
   return problem;
 }
 
@@ -74,10 +82,28 @@ void expect_no_lie(const Puzzle& puzzle, const Finding& found, bool tileable) {
   for (const Stock stock : draft.rest().stock) ASSERT_EQ(stock.needed, 0);
 }
 
+void expect_every_answer(Problem problem, std::uint64_t expected, int seed) {
+  Grid<Label> each;
+  std::uint64_t listed = 0;
+  for (Task<bool> listing = list(problem, kMemory, each); listing.advance(); each = {}) {
+    listed += each.size() > 0 ? 1 : 0;
+  }
+  ASSERT_EQ(listed, expected);
+  const std::uint64_t classes = small_count(run(count_up_to_symmetry(problem, kMemory)));
+  ASSERT_TRUE(classes <= expected && expected <= 8 * classes);
+  // With no steps to spend, it has to stir.
+  for (const double steps : {0.0, 1e9}) {
+    ASSERT_TRUE(verdict_on(problem, run(sample(problem, kMemory, seed, steps)).labels).ok());
+  }
+  ASSERT_TRUE(run(fit_most(problem, kMemory, each)));
+  for (Piece& piece : problem.custom_pieces) piece.stock.needed = 0;
+  ASSERT_TRUE(verdict_on(problem, each).ok());
+}
+
 TEST(Search, EveryMethodAgreesWithANaiveCountOnRandomBoards) {
   std::minstd_rand random(7);
   int tileable = 0;
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     SCOPED_TRACE(round);
     const Problem problem = random_problem(random);
     Puzzle puzzle = puzzle_of(problem, kMemory);
@@ -91,7 +117,13 @@ TEST(Search, EveryMethodAgreesWithANaiveCountOnRandomBoards) {
     ASSERT_TRUE(expected == 0 || verdict_on(problem, solved.labels).ok());
     expect_no_lie(puzzle, run(cover(puzzle, {.moves = 10'000, .weigh = true})), expected > 0);
     expect_no_lie(puzzle, run(sweep_and_repair(puzzle), 12), expected > 0);
-    expect_no_lie(puzzle, run(repeat_block(puzzle)), expected > 0);
+    expect_no_lie(puzzle, run(join_blocks(puzzle), 200), expected > 0);
+    expect_no_lie(puzzle, run(share_out(puzzle), 200), expected > 0);
+    Random coins(round);
+    expect_no_lie(puzzle, run(draw_by_profile(puzzle, coins, 1e9)), expected > 0);
+    ASSERT_TRUE(!suits_bitboard(puzzle) || small_count(run(walk_bitboard(puzzle))) == expected);
+    ASSERT_TRUE(!is_plain_dominoes(puzzle) || small_count(run(count_dominoes(puzzle))) == expected);
+    if (expected > 0 && expected < 100) expect_every_answer(problem, expected, round);
   }
   EXPECT_GT(tileable, 400);
 }
@@ -102,18 +134,18 @@ TEST(Search, TheBitboardCountsLikeTheProfileWhateverTheSymmetry) {
     for (const std::vector<Cell>& hole : holes) {
       Problem problem{&kCustom, 5, 5, hole};
       for (const char* shape : {"##/#.", "####", "##/##", "###/.#.", "###/#..", "###/##."}) {
-        problem.custom_pieces.push_back({orientations(*parse_shape(shape), true, flip), {1, true}});
+        problem.custom_pieces.push_back({orientations(*parse_shape(shape), true, flip), {1, 1}});
       }
       const Puzzle puzzle = puzzle_of(problem, kMemory);
       const std::uint64_t expected = small_count(run(count_by_profile(puzzle)));
       EXPECT_GT(expected, 0U);
-      EXPECT_EQ(small_count(run(count_by_bitboard(puzzle))), expected);
+      EXPECT_EQ(small_count(run(walk_bitboard(puzzle))), expected);
     }
   }
 }
 
 TEST(Search, SaysOutOfMemoryRatherThanImpossible) {
-  const Problem problem{&kCustom, 24, 24, {}, {piece_of("##")}};
+  const Problem problem{&kCustom, 24, 24, {}, {piece_of("##/#.")}};
   EXPECT_FALSE(run(count(problem, 100'000)));
   EXPECT_EQ(run(solve(problem, 100)).outcome, Outcome::kOutOfMemory);
 }

@@ -63,3 +63,89 @@ export function naiveCount(problem, played = [], most = Infinity) {
   })();
   return found;
 }
+
+/** The same tiling gives the same text, however it is labelled. */
+export function tilingKey(labels) {
+  const numbers = new Map([[0, 0]]);
+  for (const label of labels) if (!numbers.has(label)) numbers.set(label, numbers.size);
+  return Array.from(labels, (label) => numbers.get(label)).join();
+}
+
+/** A drawn board as rows, columns and holes. */
+export function measured({ board, ...problem }) {
+  if (board === undefined) return problem;
+  const lines = board.split(/[/\n]/);
+  const cols = Math.max(...lines.map((line) => line.length));
+  const holes = lines.flatMap((line, row) =>
+    [...line.padEnd(cols, '.')].flatMap((mark, col) => (mark === '.' ? [[row + 1, col + 1]] : [])),
+  );
+  return { ...problem, rows: lines.length, cols, holes };
+}
+
+/** The keys of all the tilings of a problem with any of its fields, or of the first `most`. No shape may be listed twice. */
+export function naiveTilings(stated, most = Infinity) {
+  const problem = measured(stated);
+  const { rows, cols, holes = [], pieces, placed = [], bare = 0 } = problem;
+  const labels = new Array(rows * cols).fill(undefined);
+  for (const [row, col] of holes) labels[(row - 1) * cols + col - 1] = 0;
+  const sizes = pieces.map((piece) => orientations(piece)[0].length);
+  const uses = pieces.map(() => 0);
+  const lay = ({ piece, cells }, on) => {
+    uses[piece] += on ? 1 : -1;
+    for (const cell of cells) labels[cell] = on ? cells[0] + 1 : undefined;
+  };
+  const all = placements(problem);
+  for (const { row, col, shape } of placed) {
+    const [form] = orientations({ shape, rotate: false, flip: false });
+    const wanted = String(form.map(([down, right]) => (row - 1 + down) * cols + col - 1 + right));
+    lay(
+      all.find(({ cells }) => String(cells) === wanted),
+      true,
+    );
+  }
+  const startingAt = labels.map((_, at) => all.filter(({ cells }) => cells[0] === at));
+  const found = [];
+  (function fill(bareLeft) {
+    const at = labels.indexOf(undefined);
+    if (found.length >= most) return;
+    const open = labels.reduce((sum, label) => (label === undefined ? sum + 1 : sum), 0);
+    const area = (copies) => pieces.reduce((sum, piece, i) => sum + Math.max(copies(piece) - uses[i], 0) * sizes[i], 0);
+    if (area(({ count, min }) => count ?? min ?? 0) > open) return;
+    if (area(({ count, max }) => count ?? max ?? Infinity) + bareLeft < open) return;
+    if (at < 0) {
+      found.push(tilingKey(labels));
+      return;
+    }
+    for (const placement of startingAt[at]) {
+      const { count, max } = pieces[placement.piece];
+      if (uses[placement.piece] === (count ?? max) || placement.cells.some((cell) => labels[cell] !== undefined))
+        continue;
+      lay(placement, true);
+      fill(bareLeft);
+      lay(placement, false);
+    }
+    labels[at] = 0;
+    if (bareLeft > 0) fill(bareLeft - 1);
+    labels[at] = undefined;
+  })(bare);
+  return found;
+}
+
+/** How many of these tilings are different when the board may be picked up, turned and flipped. */
+export function naiveClasses(stated, keys) {
+  const { cols, holes = [] } = measured(stated);
+  const closed = new Set(holes.map(([row, col]) => (row - 1) * cols + col - 1));
+  const canonical = (key) => {
+    let cells = key
+      .split(',')
+      .flatMap((label, at) => (closed.has(at) ? [] : [[Math.floor(at / cols), at % cols, Number(label)]]));
+    const images = [];
+    for (let turn = 0; turn < 8; turn++) {
+      cells = cells.map(([row, col, label]) => (turn === 4 ? [row, -col, label] : [col, -row, label]));
+      const sorted = cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+      images.push(`${normalised(cells).join(' ')}:${tilingKey(sorted.map(([, , label]) => label))}`);
+    }
+    return images.sort()[0];
+  };
+  return new Set(keys.map(canonical)).size;
+}

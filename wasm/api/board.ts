@@ -15,7 +15,7 @@ export interface Board {
   cols: number;
   holes: Cell[];
   pieces: Piece[];
-  /** A copy, with nothing but the kind's own fields. */
+  /** A copy, with nothing but the kind's own fields. A drawn board comes as rows, columns and holes. */
   problem: Problem;
   /** The same, as the engine takes it. */
   statement: Statement;
@@ -34,9 +34,19 @@ export const FIRST_BOARD: Board = {
   statement: statementOf(FIRST_PROBLEM),
 };
 
-/** A board's distinct pieces. `limit` is how many may be used. */
+/** A board's distinct pieces. `limit` is how many may be used, and `needed` how many must. */
 export function stockOf({ statement }: Board): Stock[] {
   return callEngine((engine) => engine.stockOf(statement));
+}
+
+/** Whether a tiling has to be searched for, since the kind has no construction or that may not do. */
+export function needsSearch({ kind, statement }: Board): boolean {
+  return KINDS[kind].tiledBy === 'search' || statement.placed.length > 0 || Boolean(statement.bare);
+}
+
+/** The problem's placed pieces, labelled 1, 2, 3, … in its order. Needs a board that can be stored. */
+export function placedLabels({ statement }: Board): Uint32Array {
+  return callEngine((engine) => engine.placedLabels(statement));
 }
 
 export function orientationsOf({ shape, rotate, flip }: Piece): string[] {
@@ -77,11 +87,17 @@ export function readProblem(value: unknown, lazy = false): Board {
     { length: floor.holes.length / 2 },
     (_, i) => [floor.holes[2 * i], floor.holes[2 * i + 1]] as Cell,
   );
-  const pieces = ((given.pieces ?? []) as Piece[]).map((piece) => only(piece, ['shape', 'count', 'rotate', 'flip']));
+  const pieces = ((given.pieces ?? []) as Piece[]).map((piece, i) => {
+    const name = statement.pieces?.[i]?.name;
+    return { ...only(piece, ['shape', 'count', 'min', 'max', 'rotate', 'flip']), ...(name && { name }) };
+  });
+  const { placed, bare } = statement;
   const { size, tiledBy } = KINDS[kind];
   const problem = {
     ...only(given, ['kind', ...size.map(({ name }) => name), 'r', 'c']),
-    ...(tiledBy === 'search' && { holes, pieces }),
+    ...(tiledBy === 'search' && { rows, cols, holes, pieces }),
+    ...(placed.length > 0 && { placed }),
+    ...(bare && { bare }),
   } as Problem;
   return { kind, rows, cols, holes, pieces, problem, statement };
 }

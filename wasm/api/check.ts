@@ -2,7 +2,7 @@ import { numberOrNaN, refuse, show } from './arguments.js';
 import { type Board, readProblem } from './board.js';
 import { callEngine, type Engine } from './engine.js';
 import { verdictOf } from './results.js';
-import type { FaultCode, Problem, Verdict } from './types.js';
+import type { AnyProblem, FaultCode, Verdict } from './types.js';
 
 export function lengthOfLabels(labels: ArrayLike<number>): number {
   const length = typeof labels === 'object' ? labels?.length : undefined;
@@ -41,6 +41,6 @@ export function checkBoard(board: Board, labels: ArrayLike<number>, finished: bo
 }
 
 /** Judges any labelling of a board: 0 on the holes, and a positive label of its own on each piece. */
-export function check(problem: Problem, labels: ArrayLike<number>): Verdict<FaultCode> {
+export function check(problem: AnyProblem, labels: ArrayLike<number>): Verdict<FaultCode> {
   return checkBoard(readProblem(problem), labels, true);
 }

@@ -1,4 +1,4 @@
-import { type Board, readProblem } from './board.js';
+import { type Board, needsSearch, readProblem } from './board.js';
 import { callEngine } from './engine.js';
 import { TilingError } from './error.js';
 import { KINDS } from './kinds.js';
@@ -7,9 +7,11 @@ import { tile } from './tile.js';
 import type { Impossible, ImpossibleCode, Problem, Tiling } from './types.js';
 
 /** How many pieces the construction lays, or why it cannot. Takes no time, whatever the size. */
-export function constructedCount({ kind, statement }: Board): number | Impossible<ImpossibleCode> {
-  if (KINDS[kind].tiledBy === 'search') {
-    throw new TilingError('bad-argument', `kind must not be '${kind}': such a board has no construction, so use solve`);
+export function constructedCount(board: Board): number | Impossible<ImpossibleCode> {
+  const { kind, statement } = board;
+  if (needsSearch(board)) {
+    const rule = KINDS[kind].tiledBy === 'search' ? `kind must not be '${kind}'` : 'placed and bare must be left out';
+    throw new TilingError('bad-argument', `${rule}: such a board has no construction, so use solve`);
   }
   const found = callEngine((engine) => engine.countPieces(statement));
   return typeof found === 'number' ? found : impossibleOf(found);

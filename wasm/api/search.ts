@@ -1,42 +1,117 @@
 import type { Counted, Obstacle, Tiled } from '#engine';
-import { readProblem } from './board.js';
+import { flag, whole } from './arguments.js';
+import { type Board, needsSearch, readProblem } from './board.js';
 import { constructBoard } from './construct.js';
 import { TilingError } from './error.js';
 import { KINDS } from './kinds.js';
 import { impossibleOf } from './results.js';
-import { readLimits, runInSlices } from './slices.js';
-import type { Impossible, ImpossibleCode, Limits, Problem, Tiling, Unknown } from './types.js';
+import { answersTo, ask, readLimits } from './slices.js';
+import type { AnyProblem, Impossible, ImpossibleCode, Limits, Tiling, Unknown } from './types.js';
 
-/** Finds a tiling of any kind of board, or proves that there is none, without blocking the thread. */
-export async function solve(
-  problem: Problem,
-  limits: Limits = {},
-): Promise<Tiling | Impossible<ImpossibleCode> | Unknown> {
-  const board = readProblem(problem);
+/**
+ * How much counting `sample` plans for each millisecond of its time limit. It goes by this and not
+ * by the clock, so that a seed gives the same tiling on a slow machine as on a fast one.
+ */
+const STEPS_PER_MS = 20_000;
+
+type Solved = Tiling | Impossible<ImpossibleCode> | Unknown;
+type Total = { status: 'counted'; tilings: bigint } | Unknown;
+
+function tilingOf({ rows, cols, pieceCount, labels }: Tiled): Tiling {
+  return { status: 'tiled', rows, cols, pieceCount, labels };
+}
+
+/** Like `solve`, but keeps the pieces of a legal position, labelled 1, 2, 3, …. The result is labelled afresh. */
+export async function solveFrom(board: Board, position: Uint32Array | undefined, limits: Limits = {}): Promise<Solved> {
   const checked = readLimits(limits);
-  if (KINDS[board.kind].tiledBy !== 'search') return constructBoard(board);
-  return runInSlices(
-    (engine, memory) => engine.startSolve(board.statement, memory),
-    checked,
-    (found: Tiled | Obstacle) => ('code' in found ? impossibleOf(found) : { status: 'tiled' as const, ...found }),
+  if (!needsSearch(board) && !position?.some(Boolean)) return constructBoard(board);
+  return ask(board, { ask: 'solve', position }, checked, (found: Tiled | Obstacle) =>
+    'code' in found ? impossibleOf(found) : tilingOf(found),
   );
 }
 
-/** Counts the tilings exactly. Turned and mirrored tilings count separately. Not for `sashigane`. */
-export async function count(
-  problem: Problem,
+/** Finds a tiling of any kind of board, or proves that there is none, without blocking the thread. */
+export async function solve(
+  problem: AnyProblem,
   limits: Limits = {},
-): Promise<{ status: 'counted'; tilings: bigint } | Unknown> {
-  const board = readProblem(problem);
+): Promise<Tiling | Impossible<ImpossibleCode> | Unknown> {
+  return solveFrom(readProblem(problem), undefined, limits);
+}
+
+/** Like `count`, but only the tilings that keep the pieces of a legal position, labelled 1, 2, 3, …. */
+export async function countFrom(
+  board: Board,
+  position: Uint32Array | undefined,
+  options: Limits & { upToSymmetry?: boolean } = {},
+): Promise<Total> {
   if (!KINDS[board.kind].countable) {
     throw new TilingError('bad-argument', `kind must not be '${board.kind}': its tilings cannot be counted`);
   }
-  return runInSlices(
-    (engine, memory) => engine.startCount(board.statement, memory),
-    readLimits(limits),
-    ({ digits }: Counted) => ({
-      status: 'counted' as const,
-      tilings: digits.reduceRight((high, digit) => (high << 64n) | digit, 0n),
-    }),
+  const limits = readLimits(options);
+  const question = { ask: flag('upToSymmetry', options.upToSymmetry) ? 'classes' : 'count', position } as const;
+  return ask(board, question, limits, ({ digits }: Counted) => ({
+    status: 'counted' as const,
+    tilings: digits.reduceRight((high, digit) => (high << 64n) | digit, 0n),
+  }));
+}
+
+/** Counts the tilings exactly. Turned and mirrored ones count separately, unless `upToSymmetry`. Not for `sashigane`. */
+export async function count(
+  problem: AnyProblem,
+  options: Limits & { upToSymmetry?: boolean } = {},
+): Promise<{ status: 'counted'; tilings: bigint } | Unknown> {
+  return countFrom(readProblem(problem), undefined, options);
+}
+
+/** Every tiling, once, starting with that of `solve`. Reaching a limit throws `limit-reached`. */
+export async function* solutions(problem: AnyProblem, limits: Limits = {}): AsyncGenerator<Tiling, void, undefined> {
+  for await (const found of answersTo<Tiled>(readProblem(problem), { ask: 'list' }, readLimits(limits))) {
+    if ('status' in found) throw new TilingError('limit-reached', found.reason);
+    yield tilingOf(found);
+  }
+}
+
+/** Like `sample`, but plans as if the time limit were `planMs`: a short plan gives up counting sooner. */
+export async function sampleBoard(
+  board: Board,
+  options: Limits & { seed?: number },
+  planMs?: number,
+): Promise<(Tiling & { uniform: boolean }) | Impossible<ImpossibleCode> | Unknown> {
+  const limits = readLimits(options);
+  const most = Number.MAX_SAFE_INTEGER;
+  const seed = options.seed === undefined ? Math.floor(Math.random() * most) : whole('seed', options.seed, -most, most);
+  const question = { ask: 'sample', seed, steps: (planMs ?? limits.timeLimitMs) * STEPS_PER_MS } as const;
+  return ask(board, question, limits, (found: Tiled | Obstacle) =>
+    'code' in found ? impossibleOf(found) : { ...tilingOf(found), uniform: found.uniform },
   );
+}
+
+/** A random tiling, the same for the same seed and limits. `uniform` says whether every tiling was as likely. */
+export async function sample(
+  problem: AnyProblem,
+  options: Limits & { seed?: number } = {},
+): Promise<(Tiling & { uniform: boolean }) | Impossible<ImpossibleCode> | Unknown> {
+  return sampleBoard(readProblem(problem), options);
+}
+
+/** As many cells as could be covered. `bare` free cells are left, and no fewer can be if `proved`. */
+export type Fit = Tiling & { bare: number; proved: boolean };
+
+/**
+ * Fits as many pieces as possible: none has to be used, and none more often than it may be. Stops once
+ * that is proved, or else at the time limit, with the best so far. `onBetter` gets each on the way.
+ */
+export async function fitMost(
+  board: Board,
+  limits: Limits = {},
+  onBetter?: (fit: Fit) => void,
+): Promise<Fit | Unknown> {
+  let best: Fit | undefined;
+  for await (const found of answersTo<Tiled>(board, { ask: 'fit' }, readLimits(limits))) {
+    if ('status' in found) return best ?? found;
+    const bare = found.labels.reduce((sum, label) => (label ? sum : sum + 1), 0) - board.holes.length;
+    best = { ...tilingOf(found), bare, proved: false };
+    onBetter?.(best);
+  }
+  return { ...(best as Fit), proved: true };
 }

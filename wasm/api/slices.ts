@@ -1,9 +1,10 @@
-import type { Search, Unfinished } from '#engine';
+import type { Pause, Question, Search } from '#engine';
 import { record, refuse } from './arguments.js';
-import { callEngine, type Engine, retire } from './engine.js';
+import type { Board } from './board.js';
+import { callEngine, retire } from './engine.js';
+import { nextTurn, SLICE_MS, timeLeft } from './turns.js';
 import type { Limits, Unknown } from './types.js';
 
-const SLICE_MS = 5;
 const PROGRESS_MS = 50;
 const MIB = 2 ** 20;
 /** An instance has 2 GiB, and the allocator needs some slack. */
@@ -29,53 +30,74 @@ export function readLimits(limits: Limits): CheckedLimits {
   return checked;
 }
 
-/** Lets timers and input run. A timeout would do, but browsers stretch it to 4 ms. */
-function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    if (globalThis.setImmediate !== undefined) return void globalThis.setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
 function outOfMemory(bytes: number): Unknown {
   const limit = bytes >= MIB ? `${Math.round(bytes / MIB)} MiB` : `${bytes} bytes`;
   return { status: 'unknown', reason: `The search reached its memory limit of ${limit}.` };
 }
 
-/** Runs a search on the calling thread, a few milliseconds at a time. */
-export async function runInSlices<Raw extends Exclude<ReturnType<Search['run']>, Unfinished>, Result>(
-  start: (engine: Engine, memory: number) => Search,
+type Answer = Exclude<ReturnType<Search['run']>, Pause>;
+type Asked = Pick<Question, 'ask'> & Partial<Question>;
+
+/**
+ * Runs a search on the calling thread, a few milliseconds at a time, and yields what it finds. If it reaches a
+ * limit, that comes last. The time that the caller takes over an answer does not count.
+ */
+export async function* answersTo<Raw extends Answer>(
+  { statement }: Board,
+  asked: Asked,
   { signal, onProgress, timeLimitMs, memoryLimitBytes }: CheckedLimits,
-  finish: (raw: Raw, search: Search) => Result,
-): Promise<Result | Unknown> {
-  const began = performance.now();
-  const { engine, search } = callEngine((engine) => ({ engine, search: start(engine, Math.floor(memoryLimitBytes)) }));
+): AsyncGenerator<Raw | Unknown, void, undefined> {
+  let began = performance.now();
+  const position = asked.position?.slice() ?? new Uint32Array();
+  const question = { seed: 0, steps: 0, ...asked, position, memory: Math.floor(memoryLimitBytes) };
+  if (timeLeft() <= 0) await nextTurn();
+  const { engine, search } = callEngine((engine) => ({ engine, search: new engine.Search(statement, question) }));
   let reportedAt = -Infinity;
+  let workedMs = 0;
   try {
     for (;;) {
-      const raw = callEngine(() => search.run(SLICE_MS), engine);
-      if (!('outOfMemory' in raw)) return finish(raw as Raw, search);
-      if (raw.outOfMemory) return outOfMemory(memoryLimitBytes);
-      // A long search keeps this instance to itself, and its memory goes when it ends.
-      retire(engine);
-      const elapsedMs = performance.now() - began;
-      if (elapsedMs - reportedAt >= PROGRESS_MS) {
-        reportedAt = elapsedMs;
-        const fraction = search.fraction();
-        onProgress?.({ elapsedMs, ...(fraction >= 0 && { fraction }) });
-      }
-      await breathe();
       signal?.throwIfAborted();
-      if (elapsedMs >= timeLimitMs) {
-        return { status: 'unknown', reason: `The search reached its time limit of ${timeLimitMs / 1000} s.` };
+      const started = performance.now();
+      const raw = callEngine(() => search.run(timeLeft()), engine);
+      const stopped = performance.now();
+      const elapsedMs = stopped - began;
+      workedMs += stopped - started;
+      if (!('ended' in raw)) {
+        yield raw as Raw;
+        began += performance.now() - stopped;
+      } else if (raw.ended) {
+        if (raw.outOfMemory) yield outOfMemory(memoryLimitBytes);
+        return;
       }
+      // Whatever its limit, and however many others are running, a search gets one slice's worth.
+      if (workedMs >= SLICE_MS) {
+        // A long search keeps this instance to itself, and its memory goes when it ends.
+        retire(engine);
+        if (elapsedMs - reportedAt >= PROGRESS_MS) {
+          reportedAt = elapsedMs;
+          const fraction = search.fraction();
+          onProgress?.({ elapsedMs, ...(fraction >= 0 && { fraction }) });
+        }
+        if (elapsedMs >= timeLimitMs) break;
+      }
+      if (timeLeft() <= 0) await nextTurn();
     }
+    signal?.throwIfAborted();
+    yield { status: 'unknown', reason: `The search reached its time limit of ${timeLimitMs / 1000} s.` };
   } finally {
     search.delete();
   }
+}
+
+/** For a question that has one answer. */
+export async function ask<Raw extends Answer, Result>(
+  board: Board,
+  asked: Asked,
+  limits: CheckedLimits,
+  finish: (raw: Raw) => Result,
+): Promise<Result | Unknown> {
+  const answers = answersTo<Raw>(board, asked, limits);
+  const found = (await answers.next()).value as Raw | Unknown;
+  await answers.return();
+  return 'status' in found ? found : finish(found);
 }

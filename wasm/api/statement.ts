@@ -1,4 +1,4 @@
-import type { StatedPiece, Statement } from '#engine';
+import type { StatedPiece, StatedPlaced, Statement } from '#engine';
 import { flag, list, numberOrNaN, oneOf, record, refuse } from './arguments.js';
 import { KIND_NAMES } from './kinds.js';
 
@@ -7,6 +7,8 @@ import { KIND_NAMES } from './kinds.js';
 const LONGEST_LIST = 250_000;
 const MOST_PIECES = 1024;
 const LONGEST_SHAPE = 2 ** 14;
+const LONGEST_BOARD = 2 ** 21;
+const LONGEST_NAME = 200;
 
 function given(value: unknown): number | undefined {
   return value === undefined ? value : numberOrNaN(value);
@@ -19,18 +21,44 @@ export function readPair(name: string, value: unknown): unknown[] {
 function statedHoles(value: unknown): Float64Array {
   const holes = list('holes', value, LONGEST_LIST);
   const numbers = new Float64Array(2 * holes.length);
-  for (const [i, hole] of holes.entries()) numbers.set(readPair(`holes[${i}]`, hole).map(numberOrNaN), 2 * i);
+  holes.forEach((hole, i) => {
+    // Naming each of many thousand holes would hold up a page.
+    const pair = Array.isArray(hole) && hole.length === 2 ? hole : readPair(`holes[${i}]`, hole);
+    numbers[2 * i] = numberOrNaN(pair[0]);
+    numbers[2 * i + 1] = numberOrNaN(pair[1]);
+  });
   return numbers;
+}
+
+function picture(name: string, value: unknown, longest: number): string {
+  if (typeof value !== 'string') refuse(name, "a string such as '##/#.'", value);
+  return value.length > longest ? refuse(name, `at most ${longest} characters`, value, 'too-large') : value;
+}
+
+/** With one kind of line break and one kind of space, and nothing invisible. */
+function statedBoard(value: unknown): string {
+  return picture('board', value, LONGEST_BOARD)
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n]/g, ' ');
+}
+
+function statedPlaced(value: unknown, index: number): StatedPlaced {
+  const name = `placed[${index}]`;
+  const { row, col, shape } = record(name, value);
+  return { row: numberOrNaN(row), col: numberOrNaN(col), shape: picture(`${name}.shape`, shape, LONGEST_SHAPE) };
 }
 
 function statedPiece(value: unknown, index: number): StatedPiece {
   const name = `pieces[${index}]`;
-  const { shape, count, rotate, flip } = record(name, value);
-  if (typeof shape !== 'string') refuse(`${name}.shape`, "a string such as '##/#.'", shape);
-  if (shape.length > LONGEST_SHAPE) refuse(`${name}.shape`, `at most ${LONGEST_SHAPE} characters`, shape, 'too-large');
+  const { shape, count, min, max, rotate, flip, name: called } = record(name, value);
   return {
-    shape,
+    shape: picture(`${name}.shape`, shape, LONGEST_SHAPE),
+    // Programs may have used this key for something else, while it was unknown.
+    name: typeof called === 'string' ? called.slice(0, LONGEST_NAME) : '',
     count: given(count),
+    min: given(min),
+    max: given(max),
     rotate: flag(`${name}.rotate`, rotate) ?? true,
     flip: flag(`${name}.flip`, flip) ?? true,
   };
@@ -38,7 +66,7 @@ function statedPiece(value: unknown, index: number): StatedPiece {
 
 /** A copy of a problem that can cross into the engine. */
 export function statementOf(problem: Record<string, unknown>): Statement {
-  const { kind, k, n, rows, cols, r, c, holes, pieces } = problem;
+  const { kind, k, n, rows, cols, r, c, holes, pieces, board, placed, bare } = problem;
   return {
     kind: oneOf('kind', kind, KIND_NAMES),
     k: given(k),
@@ -49,5 +77,8 @@ export function statementOf(problem: Record<string, unknown>): Statement {
     c: given(c),
     holes: holes === undefined ? holes : statedHoles(holes),
     pieces: pieces === undefined ? pieces : list('pieces', pieces, MOST_PIECES).map(statedPiece),
+    board: board === undefined ? board : statedBoard(board),
+    placed: placed === undefined ? [] : list('placed', placed, LONGEST_LIST).map(statedPlaced),
+    bare: given(bare),
   };
 }

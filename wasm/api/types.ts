@@ -11,25 +11,47 @@ export type Piece = {
   shape: string;
   /** Exactly this many copies. Any number if left out. */
   count?: number;
+  /** In place of `count`: at least this many copies. Default 0. */
+  min?: number;
+  /** In place of `count`: at most this many copies. */
+  max?: number;
+  /** What messages call it. */
+  name?: string;
   /** Default true. */
   rotate?: boolean;
   /** Default true. */
   flip?: boolean;
 };
 
+/** A piece that is already laid: `shape` as it lies, with the top left of its box on this cell. */
+export type Placed = { row: number; col: number; shape: string };
+
+type Conditions = {
+  /** They count as copies. */
+  placed?: Placed[];
+  /** At most this many free cells stay uncovered, with label 0. */
+  bare?: number;
+};
+
 export type Problem =
-  | { kind: 'golomb'; k: number; r: number; c: number }
+  | ({ kind: 'golomb'; k: number; r: number; c: number } & Conditions)
   | { kind: 'sashigane'; n: number; r: number; c: number }
-  | { kind: 'tetromino'; rows: number; cols: number }
-  | { kind: 'tromino'; rows: number; cols: number; r?: number; c?: number }
-  | { kind: 'custom'; rows: number; cols: number; holes?: Cell[]; pieces: Piece[] };
+  | ({ kind: 'tetromino'; rows: number; cols: number } & Conditions)
+  | ({ kind: 'tromino'; rows: number; cols: number; r?: number; c?: number } & Conditions)
+  | ({ kind: 'custom'; rows: number; cols: number; holes?: Cell[]; pieces: Piece[] } & Conditions);
+
+/** A `custom` problem whose board is drawn: `#` for a cell, `.` for a hole, and `/` or a line break between rows. */
+export type DrawnProblem = { kind: 'custom'; board: string; pieces: Piece[] } & Conditions;
+
+/** What every function takes. `Problem` alone always has its size in numbers. */
+export type AnyProblem = Problem | DrawnProblem;
 
 export type Tiling = {
   status: 'tiled';
   rows: number;
   cols: number;
   pieceCount: number;
-  /** Row by row: 0 on a hole, and 1, 2, 3, … on the pieces in the order they are placed. */
+  /** Row by row: 0 on a hole or a bare cell, and 1, 2, 3, … on the pieces in the order they are placed. */
   labels: Uint32Array;
 };
 
@@ -54,6 +76,7 @@ export type FaultCode =
   | 'overlap'
   | 'off-board'
   | 'piece-count'
+  | 'placed-moved'
   | 'bad-label'
   | 'wrong-length'
   | 'wrong-no'

@@ -7,6 +7,7 @@ namespace {
 struct PieceStock {
   std::vector<std::string> shapes;
   std::optional<double> limit;
+  int needed = 0;
 };
 
 struct Floor {
@@ -40,9 +41,21 @@ std::vector<PieceStock> stock_of(const Statement& given) {
   for (const Piece& piece : problem.pieces()) {
     PieceStock& entry = stock.emplace_back();
     for (const Shape& shape : piece.orientations) entry.shapes.push_back(shape_text(shape));
-    if (piece.stock.exact) entry.limit = piece.stock.needed;
+    if (piece.stock.room != Stock::kAny) entry.limit = piece.stock.room;
+    entry.needed = piece.stock.needed;
   }
   return stock;
+}
+
+std::vector<Label> placed_labels(const Statement& given) {
+  const Problem problem = problem_from(given);
+  Grid<Label> labels(problem.rows, problem.cols);
+  Label label = 0;
+  for (const Placed& placed : problem.placed) {
+    ++label;
+    for (const Cell cell : placed.cells) labels[cell] = label;
+  }
+  return std::move(labels.values);
 }
 
 }  // namespace
@@ -62,11 +75,19 @@ EMSCRIPTEN_BINDINGS(problem) {
   emscripten::register_optional<std::vector<StatedCell>>();
   value_object<StatedPiece>("StatedPiece")
       .field("shape", &StatedPiece::shape)
+      .field("name", &StatedPiece::name)
       .field("count", &StatedPiece::count)
+      .field("min", &StatedPiece::min)
+      .field("max", &StatedPiece::max)
       .field("rotate", &StatedPiece::rotate)
       .field("flip", &StatedPiece::flip);
   register_type<std::vector<StatedPiece>>("StatedPiece[]");
   emscripten::register_optional<std::vector<StatedPiece>>();
+  value_object<StatedPlaced>("StatedPlaced")
+      .field("row", &StatedPlaced::row)
+      .field("col", &StatedPlaced::col)
+      .field("shape", &StatedPlaced::shape);
+  register_type<std::vector<StatedPlaced>>("StatedPlaced[]");
   value_object<Statement>("Statement")
       .field("kind", &kind_of, &set_kind)
       .field("k", &Statement::k)
@@ -76,7 +97,10 @@ EMSCRIPTEN_BINDINGS(problem) {
       .field("r", &Statement::r)
       .field("c", &Statement::c)
       .field("holes", &Statement::holes)
-      .field("pieces", &Statement::pieces);
+      .field("pieces", &Statement::pieces)
+      .field("board", &Statement::board)
+      .field("placed", &Statement::placed)
+      .field("bare", &Statement::bare);
 
   value_object<Floor>("Floor")
       .field("rows", &Floor::rows)
@@ -87,9 +111,11 @@ EMSCRIPTEN_BINDINGS(problem) {
 
   value_object<PieceStock>("Stock")
       .field("shapes", &PieceStock::shapes)
-      .field("limit", &PieceStock::limit);
+      .field("limit", &PieceStock::limit)
+      .field("needed", &PieceStock::needed);
   register_type<std::vector<PieceStock>>("Stock[]");
   emscripten::function("stockOf(statement)", &stock_of);
+  emscripten::function("placedLabels(statement)", &placed_labels);
 }
 
 }  // namespace tilewright

@@ -2,7 +2,7 @@ import { flag, list, oneOf, record, refuse, whole } from '../api/arguments.js';
 import { type Board, readCell, readProblem } from '../api/board.js';
 import { lengthOfLabels } from '../api/check.js';
 import { MAX_CELLS } from '../api/kinds.js';
-import type { Figure, Problem } from '../api/types.js';
+import type { AnyProblem, Figure } from '../api/types.js';
 import { drawingOf, gridSheet, namesIn } from './grid-sheet.js';
 import { PALETTES } from './palette.js';
 import { type PlateOptions, refuseLargeBoard } from './plate.js';
@@ -26,7 +26,7 @@ function readFaults(faults: unknown, { rows, cols }: Board): PlateOptions['fault
   });
 }
 
-function readFigure(problem: Problem, labels: ArrayLike<number>, figure: unknown): [Sheet, PlateOptions] {
+function readFigure(problem: AnyProblem, labels: ArrayLike<number>, figure: unknown): [Sheet, PlateOptions] {
   const board = readProblem(problem);
   refuseLargeBoard(board);
   const cells = board.rows * board.cols;
@@ -45,7 +45,7 @@ function readFigure(problem: Problem, labels: ArrayLike<number>, figure: unknown
 
 /** An SVG document with one outlined path for each piece. The labels need not be a tiling. */
 export function toSvg<Palette extends string>(
-  problem: Problem,
+  problem: AnyProblem,
   labels: ArrayLike<number>,
   figure: Figure<Palette> = {},
 ): string {
@@ -54,7 +54,7 @@ export function toSvg<Palette extends string>(
 
 /** A `tikzpicture` with one outlined path for each piece. The labels need not be a tiling. */
 export function toTikz<Palette extends string>(
-  problem: Problem,
+  problem: AnyProblem,
   labels: ArrayLike<number>,
   figure: Figure<Palette> = {},
 ): string {
