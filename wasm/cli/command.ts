@@ -18,8 +18,14 @@ export interface Command<Options = Record<string, Option>> {
   words: [least: number, most: number];
   options: Options;
   examples: string[];
+  /** What the command does instead when its first word is a puzzle's file. */
+  forPuzzle?: Command;
   /** Resolves to the exit code. A TilingError is printed, and exits with 3. */
   run(words: string[], options: Values<Options>): Promise<number>;
+}
+
+export function formsOf(command: Command): Command[] {
+  return command.forPuzzle ? [command, command.forPuzzle] : [command];
 }
 
 /** Types the values that `run` gets by the command's own options. */

@@ -1,5 +1,5 @@
 import { judges } from '../api/format.js';
-import type { Command } from './command.js';
+import { type Command, formsOf } from './command.js';
 import { COMMANDS } from './commands/index.js';
 
 const EXIT_CODES = 'Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 bad input or usage.';
@@ -23,7 +23,7 @@ export function generalHelp(): string {
     'Solve, check, draw and grade tiling problems, and set them for a class.',
     section(
       'Usage',
-      commands.map(([name, { usage }]) => `tilewright ${name} ${usage}`),
+      commands.flatMap(([name, command]) => formsOf(command).map(({ usage }) => `tilewright ${name} ${usage}`)),
     ),
     columns(commands.map(([name, { summary }]) => [name, summary])),
     '  tilewright COMMAND --help lists its options, and --version prints the version.\n' +
@@ -39,13 +39,15 @@ export function generalHelp(): string {
   );
 }
 
-export function commandHelp(name: string): string {
-  const { usage, summary, details, options, examples } = COMMANDS.get(name) as Command;
+function formHelp(
+  name: string,
+  { usage, summary, details, options, examples }: Command,
+): (string | false | undefined)[] {
   const rows = Object.entries(options).map(([long, { short, value, help }]): [string, string] => [
     [short && `-${short},`, `--${long}`, value].filter(Boolean).join(' '),
     help,
   ]);
-  return page(
+  return [
     section('Usage', [`tilewright ${name} ${usage}`]),
     `It ${summary}.`,
     details,
@@ -56,5 +58,9 @@ export function commandHelp(name: string): string {
         judges().map((judge) => judge.name),
       ),
     section('Examples', examples),
-  );
+  ];
+}
+
+export function commandHelp(name: string): string {
+  return page(...formsOf(COMMANDS.get(name) as Command).flatMap((form) => formHelp(name, form)));
 }

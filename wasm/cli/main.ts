@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { TilingError } from '../api/error.js';
+import { formsOf } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { commandHelp, generalHelp } from './help.js';
 import { readArguments, usageError } from './options.js';
+import { isPuzzleFile } from './puzzle-files.js';
 import { EXIT_CODES } from './report.js';
 
 async function main(argv: string[]): Promise<number> {
   // Options may come before the command's name, so all commands' options are read at once.
-  const known = Object.assign({}, ...[...COMMANDS.values()].map((command) => command.options));
+  const known = Object.assign({}, ...[...COMMANDS.values()].flatMap(formsOf).map((command) => command.options));
   const { options, words } = readArguments(argv, known);
   if (options.help || options.version || words[0] === 'help') {
     const topic = words.find((word) => COMMANDS.has(word));
@@ -20,7 +22,8 @@ async function main(argv: string[]): Promise<number> {
     process.stderr.write(generalHelp());
     return EXIT_CODES.badInput;
   }
-  const command = COMMANDS.get(name);
+  const named = COMMANDS.get(name);
+  const command = (isPuzzleFile(rest[0]) && named?.forPuzzle) || named;
   if (!command) throw usageError(`there is no command '${name}': use ${[...COMMANDS.keys()].join(', ')}`);
   const [least, most] = command.words;
   if (rest.length < least || rest.length > most || rest[1] === '') {

@@ -16,6 +16,13 @@ export const JUDGING_OPTIONS = {
   json: { help: 'print the result as JSON' },
 };
 
+export const FIGURE_OPTIONS = {
+  output: { value: 'FILE', short: 'o', help: 'an .svg or .tex file' },
+  step: { value: 'N', help: 'only the first N pieces' },
+  'show-labels': { help: 'write the labels' },
+  palette: { value: 'NAME', help: 'depth, direction, order or grey' },
+};
+
 const GENERAL_OPTIONS = {
   help: { short: 'h', help: 'print this text' },
   version: { short: 'v', help: 'print the version' },

@@ -8,7 +8,7 @@ import { sheetToSvg } from '../../figures/svg.js';
 import { sheetToTikz } from '../../figures/tikz.js';
 import { command, type Values } from '../command.js';
 import { readText, refuseTwoReaders, writeText } from '../files.js';
-import { FORMAT_OPTIONS, formatOf, usageError, wholeOption } from '../options.js';
+import { FIGURE_OPTIONS, FORMAT_OPTIONS, formatOf, usageError, wholeOption } from '../options.js';
 import { EXIT_CODES, verdictText } from '../report.js';
 
 const WRITERS = new Map([
@@ -17,10 +17,7 @@ const WRITERS = new Map([
 ]);
 
 const OPTIONS = {
-  output: { value: 'FILE', short: 'o', help: 'an .svg or .tex file' },
-  step: { value: 'N', help: 'only the first N pieces' },
-  'show-labels': { help: 'write the labels' },
-  palette: { value: 'NAME', help: 'depth, direction, order or grey' },
+  ...FIGURE_OPTIONS,
   case: { value: 'N', help: 'which case (default: the first with a fault)' },
   ...FORMAT_OPTIONS,
 };

@@ -4,6 +4,7 @@ import { draw } from './draw.js';
 import { grade } from './grade.js';
 import { mark } from './mark.js';
 import { packageCommand } from './package.js';
+import { checkPuzzle, countPuzzle, drawPuzzle, solvePuzzle } from './puzzle.js';
 import { scorm } from './scorm.js';
 import { solve } from './solve.js';
 import { worksheet } from './worksheet.js';
@@ -11,9 +12,10 @@ import { worksheet } from './worksheet.js';
 /** In the order of the help. */
 export const COMMANDS = new Map<string, Command>(
   Object.entries({
-    solve,
-    check,
-    draw,
+    solve: { ...solve, forPuzzle: solvePuzzle },
+    check: { ...check, forPuzzle: checkPuzzle },
+    draw: { ...draw, forPuzzle: drawPuzzle },
+    count: countPuzzle,
     grade,
     package: packageCommand,
     scorm,
