@@ -322,6 +322,22 @@ test.describe('SCORM', () => {
     expect((await book(page)).raw).toBe('100');
   });
 
+  test('an LMS that comes after all waiting has ended loses nothing that it had', async ({ page, host }) => {
+    await withoutStorage(page);
+    await lay(await lms(page, host, `${SMALL}&assignment`));
+    await expect.poll(async () => (await book(page)).raw).toBe('100');
+    await page.goto('about:blank');
+    const frame = await lms(page, host, `${SMALL}&assignment`, {
+      prepare: 'window.arrive = () => { window.API = api; }',
+    });
+    await lay(frame, 1);
+    await expect(standing(frame)).toContainText('Not saved');
+    await page.evaluate(() => arrive());
+    await expect(caption(frame)).toContainText('Tiled!');
+    await expect(standing(frame)).toContainText('Score: 100%. Saved');
+    expect((await book(page)).raw).toBe('100');
+  });
+
   test('an LMS that fails is tried again', async ({ page, host }) => {
     const prepare = `window.down = true; window.API = api;
       const commit = api.LMSCommit;
@@ -337,6 +353,7 @@ test.describe('SCORM', () => {
 
   test('with no LMS the board can be played, and says that nothing is saved', async ({ page, host }) => {
     const frame = await lms(page, host, `${SMALL}&assignment&seed`, { prepare: '' });
+    await expect(standing(frame)).toContainText('No course has answered');
     await lay(frame);
     await expect(standing(frame)).toContainText('Score: 100%. Not saved');
   });
@@ -350,6 +367,8 @@ test.describe('SCORM', () => {
     await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
       /#k=2&r=2&c=3&mode=play&assignment&seed&max-hints=2$/,
     );
+    await page.evaluate(readFileSync(join(root, 'node_modules/axe-core/axe.min.js'), 'utf8'));
+    expect(await page.evaluate(async () => (await axe.run('dialog')).violations.map(({ id }) => id))).toEqual([]);
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download SCORM zip').click()]);
     for (const [name, bytes] of Object.entries(unzipSync(readFileSync(await download.path()))))
       host.add(`/unzipped/${name}`, strFromU8(bytes));

@@ -54,9 +54,10 @@ const DELIVERIES: Record<Delivery, string> = {
   sent: 'Sent to your course.',
   saved: 'Saved in your course.',
   'score-only': 'Your score is saved, but your work is too long for the course to keep.',
+  unanswered: 'No course has answered, so it may not be recorded.',
   unsent: 'Your course does not have this score yet.',
   failed: 'Not saved: your course could not be reached.',
-  'no-course': 'No course is connected, so the score stays in this browser.',
+  'no-course': 'Kept in this browser only.',
 };
 
 const TASKS: Record<string, string> = {

@@ -6,7 +6,7 @@ import type { Markup } from '../modes/mode.js';
 import { button, checkbox, field, select } from '../modes/parts/controls.js';
 import { writeLink } from '../state/link.js';
 import { problemTexts } from '../state/problem-text.js';
-import { type Changes, flagText, MODES } from '../state/settings.js';
+import { type Changes, flagText } from '../state/settings.js';
 import { picked } from '../state/topics.js';
 import { courseZip } from './course-zip.js';
 import { previewOf } from './preview.js';
@@ -48,8 +48,7 @@ function assignmentOf({ store }: Session, { mode, hints, ownBoards, starter }: C
 /** Sets the board on screen as homework. Returns what draws that part of Share. */
 export function forAClass(session: Session): () => Markup {
   const { store } = session;
-  const tasks = TASKS.filter(([mode]) => (MODES as readonly string[]).includes(mode));
-  const first = tasks.find(([mode]) => mode === store.settings.mode)?.[0] ?? 'play';
+  const first = TASKS.find(([mode]) => mode === store.settings.mode)?.[0] ?? 'play';
   const choices = signal<Choices>({ mode: first, hints: '0', ownBoards: true, starter: false });
   const state = computed(() => assignmentOf(session, choices.value));
   const student = signal(0);
@@ -86,7 +85,7 @@ export function forAClass(session: Session): () => Markup {
     return html`<div class="stack">
       ${field(
         'Task',
-        select('Task', tasks, mode, (value) => choose({ mode: value })),
+        select('Task', TASKS, mode, (value) => choose({ mode: value })),
       )}
       ${field(
         'Hints',
@@ -97,27 +96,26 @@ export function forAClass(session: Session): () => Markup {
     </div>`;
   }
 
-  function ways(): Markup {
+  function packageRow(): Markup {
     const { busy, error } = packing.value;
     return html`<div class="row">
         ${button(busy ? 'Packing…' : 'Download SCORM zip', download, { primary: true, disabled: busy })}
         <span class="quiet">For Moodle, Canvas, Blackboard or Brightspace.</span>
       </div>
       ${error ? html`<p class="error" role="alert">${error}</p>` : ''}
-      <p class="quiet">The zip sends scores to the gradebook, and so does the iframe in Runestone. A score worked out in
-        a student’s browser can be forged: for marks that matter, use <code>tilewright mark</code>.</p>
-      ${snippets(state.value, 'Link, for practice at home')}`;
+      <p class="quiet">The zip sends scores to the gradebook; in Runestone, use the iframe below. A score worked out in
+        a student’s browser can be forged: for marks that matter, use <code>tilewright mark</code>.</p>`;
   }
 
   return () => {
     const shown = preview.value;
     const playable = choices.value.mode !== 'play' || shown.session.game !== undefined;
-    return html`${form()}
+    return html`${form()}${playable ? packageRow() : ''}
       <section class="stack" aria-label="Preview">
         <div class="row spread"><span class="name">What a student sees</span>
           ${state.value.seed === undefined ? '' : button('Another student', newPreview)}</div>
-        ${shown.element}
+        <div class="window">${shown.element}</div>
       </section>
-      ${playable ? ways() : ''}`;
+      ${playable ? snippets(state.value, 'Link, for practice at home') : ''}`;
   };
 }

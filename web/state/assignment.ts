@@ -22,8 +22,9 @@ export interface Result {
   score: number;
 }
 
-/** What has become of the latest result. `sent` is all that can be said where a course does not answer. */
-export type Delivery = 'none' | 'sending' | 'sent' | 'saved' | 'score-only' | 'unsent' | 'failed' | 'no-course';
+/** What has become of the latest result. `sent` is all that can be said where a course gives no receipt. */
+export type Delivery =
+  'none' | 'sending' | 'sent' | 'saved' | 'score-only' | 'unanswered' | 'unsent' | 'failed' | 'no-course';
 
 /** Whether a link or a set of attributes sets an exercise, even where no course frames it. */
 export function setsExercise(link: Changes): boolean {

@@ -73,6 +73,7 @@ export class Attendance {
   async #load(restored: Promise<unknown>): Promise<void> {
     this.#phase.value = 'asking';
     const patience = setTimeout(() => this.#goOn('unanswered'), PATIENCE_MS);
+    void restored.then(() => this.#seatAsBefore());
     const [kept] = await Promise.all([this.#course.load().catch(() => undefined), restored]);
     clearTimeout(patience);
     if (this.#phase.peek() === 'left') return;
@@ -91,13 +92,25 @@ export class Attendance {
     const assignment = this.#assignment;
     if (this.#phase.value === 'left') return;
     this.#phase.value = phase;
-    if (assignment.waiting.value) {
-      this.#drawn = assignment.drawnStudent();
-      assignment.set(this.#link, this.#drawn);
-    }
+    const delivery = assignment.delivery.value;
+    if (phase === 'unanswered' && delivery !== 'failed') assignment.delivery.value = 'unanswered';
+    else if (delivery === 'unanswered') assignment.delivery.value = 'sent';
+    this.#draw();
     const result = assignment.result.value;
     // A report that went out before a late answer has overwritten it, and is now put right.
     if (result) void this.#send(this.#reports > 0 ? assignment.best : result.score);
+  }
+
+  #draw(): void {
+    if (!this.#assignment.waiting.value) return;
+    this.#drawn = this.#assignment.drawnStudent();
+    this.#assignment.set(this.#link, this.#drawn);
+  }
+
+  /** A host that never answers costs the wait only once. If it does answer, its board replaces this one. */
+  #seatAsBefore(): void {
+    const known = noteOf(this.#session.store.work, 'student') !== undefined;
+    if (known && !this.#course.student && this.#phase.value === 'asking') this.#draw();
   }
 
   /** False if a board that was drawn while the course kept silent has earned more than the one that it had. */
@@ -150,6 +163,6 @@ export class Attendance {
     const delivery = await this.#course.save(best, state).catch((): Delivery => 'failed');
     if (number !== this.#reports || this.#phase.value === 'left') return;
     if (delivery === 'failed') this.#held = { score: 0, state: '' };
-    assignment.delivery.value = delivery;
+    assignment.delivery.value = delivery === 'sent' && this.#phase.value === 'unanswered' ? 'unanswered' : delivery;
   }
 }

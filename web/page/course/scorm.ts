@@ -7,9 +7,10 @@ import { partialState, type SavedState } from './saved-state.js';
 const MOST_CHARACTERS = 4096;
 /** Stored data begins with this. What follows is the state as JSON, deflated, in base64. */
 const PREFIX = 'tw1:';
-/** Some players make their interface only after the content has loaded. */
-const SEARCHES = 20;
-const SEARCH_GAP_MS = 250;
+/** Some players make their interface only after the content has loaded, so the search for it never ends. */
+const SEARCH_GAP_MS = 500;
+/** After this, what needs the interface goes on without it. */
+const PATIENCE_MS = 5000;
 /** A commit may block the page for a round trip, so moves that do not raise the score are sent together. */
 const QUIET_MS = 1000;
 
@@ -31,14 +32,7 @@ function apiAbove(start: Window | null): Api | undefined {
   return undefined;
 }
 
-async function findApi(): Promise<Api> {
-  for (let i = 0; i < SEARCHES; i++) {
-    const api = apiAbove(window) ?? apiAbove(window.opener ?? window.top?.opener);
-    if (api) return api;
-    await new Promise((done) => setTimeout(done, SEARCH_GAP_MS));
-  }
-  throw new Error('no LMS');
-}
+const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
 function packed(state: SavedState): string {
   const bytes = deflateSync(strToU8(JSON.stringify(state)), { level: 9 });
@@ -64,11 +58,19 @@ export function scormCourse(): Course {
   const get = (name: string): string => String(api?.LMSGetValue(`cmi.${name}`) ?? '');
   const set = (name: string, value: string): boolean => succeeds(api?.LMSSetValue(`cmi.${name}`, value));
 
+  function initialise(): boolean {
+    try {
+      const found = apiAbove(window) ?? apiAbove(window.opener ?? window.top?.opener);
+      // A player that kept its session over a reload refuses to start again, but still answers.
+      if (found && (succeeds(found.LMSInitialize('')) || found.LMSGetValue('cmi.core.student_id'))) api = found;
+    } catch {
+      // It is tried again.
+    }
+    return api !== undefined;
+  }
+
   async function connect(): Promise<void> {
-    const found = api ?? (await findApi());
-    if (api) return;
-    if (!succeeds(found.LMSInitialize(''))) throw new Error('the LMS did not start');
-    api = found;
+    while (!initialise()) await pause(SEARCH_GAP_MS);
     sentScore = Math.min(Number(get('core.score.raw')) / 100 || 0, 1);
     // Without these, some systems take a visit for a finished attempt, and begin the next one empty.
     if (['', 'not attempted'].includes(get('core.lesson_status'))) set('core.lesson_status', 'incomplete');
@@ -102,6 +104,7 @@ export function scormCourse(): Course {
   }
 
   const connected = connect();
+  const awaited = Promise.race([connected, pause(PATIENCE_MS)]);
   document.addEventListener('visibilitychange', flush);
   // Finishing any earlier loses the score in Blackboard, and never finishing loses it in Brightspace.
   addEventListener('pagehide', () => {
@@ -109,14 +112,17 @@ export function scormCourse(): Course {
     api?.LMSFinish('');
     api = undefined;
   });
+  // A finished session cannot be taken up again.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   return {
-    student: connected.then(() => get('core.student_id')).catch(() => ''),
+    student: awaited.then(() => get('core.student_id')).catch(() => ''),
     async load() {
       await connected;
       return { state: unpacked(get('suspend_data')), student: get('core.student_id') || undefined, score: sentScore };
     },
     async save(score, state) {
-      if (!api) await connect();
+      await awaited;
+      if (!api) return 'failed';
       return new Promise((done) => {
         clearTimeout(timer);
         pending = () => {
