@@ -1,4 +1,4 @@
-import { problemWith, readProblem } from '../api/board.js';
+import { needsSearch, problemWith, readProblem } from '../api/board.js';
 import { construct } from '../api/construct.js';
 import { KINDS } from '../api/kinds.js';
 import type { Problem } from '../api/types.js';
@@ -23,8 +23,8 @@ function drawsFrom(seed: string): (most: number) => number {
 }
 
 /** False for a board that someone drew, which has nothing to draw by lot. */
-export function variesBySeed({ kind }: Problem): boolean {
-  return kind !== 'custom';
+export function variesBySeed(problem: Problem): boolean {
+  return !needsSearch(readProblem(problem, true));
 }
 
 /**

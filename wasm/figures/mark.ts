@@ -7,6 +7,8 @@ export type Mark = (
   { style: keyof typeof OUTLINE_STYLES | 'shade' | 'taken'; cells: readonly Cell[] }
   /** `quarters` is a frame with a cross in it. */
   | { style: 'frame' | 'quarters'; area: Area }
+  /** A few letters on a hole. */
+  | { style: 'text'; cell: Cell; text: string }
 ) & {
   /** It goes with a caption or the pointer, and so has no place in a figure. */
   fleeting?: boolean;
@@ -35,3 +37,6 @@ export function crossOf(area: Area): Area[] {
     { ...area, left: area.left + area.cols / 2, cols: 0 },
   ];
 }
+
+/** The size of a text mark, in cells. */
+export const LETTERS = 0.3;

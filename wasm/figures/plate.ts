@@ -2,7 +2,7 @@ import type { Board } from '../api/board.js';
 import { TilingError } from '../api/error.js';
 import type { Cell, Fault } from '../api/types.js';
 import { fitLabel } from './label.js';
-import { crossOf, type Mark, OUTLINE_STYLES, SHADE, TAKEN_RADIUS, VEIL } from './mark.js';
+import { crossOf, LETTERS, type Mark, OUTLINE_STYLES, SHADE, TAKEN_RADIUS, VEIL } from './mark.js';
 import { type Loop, labelPoint, outlinesOf, traceOutlines } from './outline.js';
 import { colouring, PAPER, type Palette } from './palette.js';
 import { type Area, placedCells, type Sheet, wholeBoard } from './sheet.js';
@@ -96,6 +96,7 @@ function overprintsOf(mark: Mark, place: ReturnType<typeof placer>, colours: typ
     const cross = { ...line, width: 1.5, dash: [5, 4], shape: { boxes: crossOf(mark.area).map(place.box) } };
     return mark.style === 'quarters' ? [cross, frame] : [frame];
   }
+  if ('text' in mark) return [];
   const cells = place.cells(mark.cells);
   if (cells.length === 0) return [];
   if (mark.style === 'taken')
@@ -104,6 +105,13 @@ function overprintsOf(mark: Mark, place: ReturnType<typeof placer>, colours: typ
   if (mark.style === 'shade') return [{ ...line, wash: SHADE, width: 0, shape }];
   const style = OUTLINE_STYLES[mark.style];
   return [{ ...style, colour: colours[style.colour], shape }];
+}
+
+function lettersOf(mark: Mark, place: ReturnType<typeof placer>, on: string): Plate['labels'] {
+  if (!('text' in mark)) return [];
+  return place
+    .cells([mark.cell])
+    .map(([row, col]) => ({ text: mark.text, x: col - 0.5, y: row - 0.5, size: LETTERS, on }));
 }
 
 function piecesIn(
@@ -164,7 +172,7 @@ export function plateOf(sheet: Sheet, options: PlateOptions, maxPieces: number):
     colours,
     pieces,
     holes: place.cells(board.holes).map((cell) => discOn(cell, 0.36)),
-    labels,
+    labels: [...labels, ...marks.flatMap((mark) => lettersOf(mark, place, colours.ink))],
     overprints: [
       ...(spotlight ? [{ ...veil, shape: { boxes: [floor, place.box(spotlight)] } }] : []),
       ...marks.flatMap((mark) => overprintsOf(mark, place, colours)),

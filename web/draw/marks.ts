@@ -5,6 +5,7 @@ import {
   crossOf,
   drawLoop,
   KINDS,
+  LETTERS,
   OUTLINE_STYLES,
   outlinesOf,
   SHADE,
@@ -140,6 +141,16 @@ export function paintMark(surface: Surface, mark: Mark): void {
   const { context, theme, scale, ratio } = surface;
   if ('area' in mark) {
     if (!mark.fleeting) strokeWithHalo(surface, framePath(surface, mark.area), theme.accent, 2.5);
+    return;
+  }
+  if ('text' in mark) {
+    Object.assign(context, {
+      font: `${LETTERS * scale}px system-ui, sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    context.fillStyle = theme.floor;
+    context.fillText(mark.text, ...centreOf(surface, mark.cell));
     return;
   }
   const cells = inSight(surface, mark.cells);

@@ -29,7 +29,16 @@ export class Session implements Host {
   readonly #view = this.store.select((work) => work.view);
   readonly #unused = this.store.select((work) => work.unused);
   readonly #refusal = this.store.select((work) => work.refusal);
-  readonly #solver = computed(() => new Solver(this.store.board, () => this.store.settings.order));
+  /** A lesson is about our own tiling. */
+  readonly #choice = computed(() => (this.store.settings.mode === 'watch' ? this.store.settings.tiling : undefined));
+  readonly #solver = computed(
+    () =>
+      new Solver(
+        this.store.board,
+        () => this.store.settings.order,
+        () => this.#choice.value,
+      ),
+  );
   readonly #problemTexts = computed(() => problemTexts(this.store.board.problem));
   readonly #display = computed(() => this.#derive());
   readonly #scene = computed(() => this.#compose());

@@ -1,8 +1,21 @@
-import type { Cell, Piece, Problem } from '#wasm';
+import type { Cell, Piece, Placed, Problem } from '#wasm';
 import { type Board, KIND_NAMES, KINDS, oneOf, readProblem, refuse } from '#wasm';
 import { decodeShape, encodeShape, numberOrText, partsOf } from './values.js';
 
-export const PROBLEM_KEYS = ['kind', 'k', 'n', 'rows', 'cols', 'r', 'c', 'holes', 'pieces'] as const;
+export const PROBLEM_KEYS = [
+  'kind',
+  'k',
+  'n',
+  'rows',
+  'cols',
+  'r',
+  'c',
+  'holes',
+  'pieces',
+  'board',
+  'placed',
+  'bare',
+] as const;
 export type ProblemKey = (typeof PROBLEM_KEYS)[number];
 export type ProblemTexts = Record<ProblemKey, string | undefined>;
 
@@ -42,18 +55,42 @@ function encodeHoles(holes: Cell[]): string {
 
 function decodePiece(part: string): Piece {
   if (/^[#./]+$/.test(part)) return { shape: part };
-  const [, shape, count, fixed, oneSided] = part.match(/^([xo-]+)(?:\.(\d+))?(\.norotate)?(\.noflip)?$/) ?? [];
-  if (shape === undefined) refuse('pieces', "shapes such as 'xx-xo' or 'xxx.2.norotate.noflip', joined by '_'", part);
+  const [, shape, count, min, max, fixed, oneSided] =
+    part.match(/^([xo-]+)(?:\.(\d+))?(?:\.min(\d+))?(?:\.max(\d+))?(\.norotate)?(\.noflip)?$/) ?? [];
+  if (shape === undefined)
+    refuse('pieces', "shapes such as 'xx-xo', 'xx.max3' or 'xxx.2.norotate.noflip', joined by '_'", part);
   return {
     shape: decodeShape(shape),
     ...(count && { count: Number(count) }),
+    ...(min && { min: Number(min) }),
+    ...(max && { max: Number(max) }),
     ...(fixed && { rotate: false }),
     ...(oneSided && { flip: false }),
   };
 }
 
-function encodePiece({ shape, count, rotate, flip }: Piece): string {
-  return `${encodeShape(shape)}${count === undefined ? '' : `.${count}`}${rotate === false ? '.norotate' : ''}${flip === false ? '.noflip' : ''}`;
+function encodePiece({ shape, count, min, max, rotate, flip }: Piece): string {
+  const parts = [count, min !== undefined && `min${min}`, max !== undefined && `max${max}`];
+  const all = [encodeShape(shape), ...parts, rotate === false && 'norotate', flip === false && 'noflip'];
+  return all.filter((part) => part !== undefined && part !== false).join('.');
+}
+
+/** A name may hold any character, which JSON knows how to escape. */
+function encodePieces(pieces: Piece[]): string {
+  return pieces.some(({ name }) => name) ? JSON.stringify(pieces) : pieces.map(encodePiece).join('_');
+}
+
+/** Each piece as the top left corner of its box and its shape: '2.3.xx-xo'. */
+export function encodePlaced(placed: Placed[]): string | undefined {
+  return placed.map(({ row, col, shape }) => `${row}.${col}.${encodeShape(shape)}`).join('_') || undefined;
+}
+
+export function decodePlaced(name: string, text: string): Placed[] {
+  return partsOf(name, text).map((part) => {
+    const [, row, col, shape] = part.match(/^(\d+)\.(\d+)\.([xo-]+)$/) ?? [];
+    if (!shape?.includes('x')) refuse(name, "pieces such as '2.3.xx-xo', joined by '_'", part);
+    return { row: Number(row), col: Number(col), shape: decodeShape(shape) };
+  });
 }
 
 /** Every key, so that it replaces an earlier problem whole. */
@@ -61,8 +98,9 @@ export function problemTexts(problem: Problem): ProblemTexts {
   const fields: Partial<Record<ProblemKey, unknown>> = { ...problem };
   if (problem.kind === 'custom') {
     fields.holes = encodeHoles(problem.holes ?? []) || undefined;
-    fields.pieces = problem.pieces.map(encodePiece).join('_');
+    fields.pieces = encodePieces(problem.pieces);
   }
+  if ('placed' in problem) fields.placed = encodePlaced(problem.placed ?? []);
   return Object.fromEntries(PROBLEM_KEYS.map((key) => [key, fields[key]?.toString()])) as ProblemTexts;
 }
 
@@ -80,7 +118,7 @@ export function sameProblem(one: Problem, other: Problem): boolean {
  * Stored links rely on this, so the examples must never change.
  */
 export function readProblemTexts(texts: Partial<ProblemTexts>): Board {
-  const kind = oneOf('kind', texts.kind ?? 'golomb', KIND_NAMES);
+  const kind = oneOf('kind', texts.kind ?? (texts.board === undefined ? 'golomb' : 'custom'), KIND_NAMES);
   const { size, hole, example } = KINDS[kind];
   const defaults: Record<string, unknown> = example;
   const given = (key: ProblemKey): unknown => (texts[key] === undefined ? undefined : numberOrText(texts[key]));
@@ -101,6 +139,10 @@ export function readProblemTexts(texts: Partial<ProblemTexts>): Board {
     problem.holes = holes === undefined ? (plain ? [] : example.holes) : (json('holes', holes) ?? decodeHoles(holes));
     problem.pieces =
       pieces === undefined ? example.pieces : (json('pieces', pieces) ?? partsOf('pieces', pieces).map(decodePiece));
+    if (texts.board !== undefined)
+      Object.assign(problem, { rows: undefined, cols: undefined, holes: undefined, board: decodeShape(texts.board) });
   }
+  if (texts.placed !== undefined) problem.placed = json('placed', texts.placed) ?? decodePlaced('placed', texts.placed);
+  problem.bare = given('bare');
   return readProblem(problem, true);
 }

@@ -1,5 +1,6 @@
 import { MISTAKES, ORDERS, oneOf, PALETTES, refuse, whole } from '#wasm';
 import type { View } from '../draw/view.js';
+import { readChoice } from './choice.js';
 import { PROBLEM_KEYS, type ProblemKey } from './problem-text.js';
 import { numberOrText } from './values.js';
 
@@ -58,6 +59,8 @@ const READERS = {
   theme: choice(['auto', 'light', 'dark']),
   view,
   follow: present,
+  // Watch
+  tiling: readChoice,
   // Learn
   stage: plain,
   mistake: choice(MISTAKES),

@@ -1,49 +1,62 @@
-import { computed, type ReadonlySignal } from '@preact/signals-core';
-import type { Board, Impossible, Limits, Sheet, Tiling, Unknown } from '#wasm';
-import { constructedSheet, count, emptySheet, KINDS, labelSheet, type Order, solve } from '#wasm';
+import { computed } from '@preact/signals-core';
+import type { Board, Impossible, Limits, Sheet, Unknown } from '#wasm';
+import { constructedSheet, count, emptySheet, labelSheet, needsSearch, type Order } from '#wasm';
+import { type Choice, type Found, findChosen } from './choice.js';
 import { Task } from './task.js';
 
 export interface Solution {
   /** Has no pieces unless the board is tiled. */
   sheet: Sheet;
   outcome: { status: 'tiled' | 'searching' } | Impossible | Unknown;
+  /** Set if it is tiled by search, and not by the kind's construction. */
+  found?: Found;
 }
 
-function solutionFrom(board: Board, found: Tiling | Impossible | Unknown | undefined): Solution {
-  if (found?.status === 'tiled') return { sheet: labelSheet(board, found.labels), outcome: { status: 'tiled' } };
+function solutionFrom(board: Board, found: Found | Impossible | Unknown | undefined): Solution {
+  if (found?.status === 'tiled') return { sheet: labelSheet(board, found.labels), outcome: { status: 'tiled' }, found };
   return { sheet: emptySheet(board), outcome: found ?? { status: 'searching' } };
 }
 
-/** Needs a kind other than custom. */
+/** Needs a board that needs no search. */
 export function constructed(board: Board, order: Order = 'depth'): Solution {
   const found = constructedSheet(board, order);
   return 'status' in found ? solutionFrom(board, found) : { sheet: found, outcome: { status: 'tiled' } };
 }
 
-/** Our tiling of one board, and the number of its tilings. */
+/** The chosen tiling of one board, and the number of its tilings. */
 export class Solver {
-  readonly search: Task<Tiling | Impossible | Unknown>;
   readonly counter = new Task<Awaited<ReturnType<typeof count>>>();
-  readonly #solution: ReadonlySignal<Solution>;
+  readonly #searched = computed(() => needsSearch(this.board) || this.choice() !== undefined);
+  readonly #search = computed(() => new Task(this.#searched.value ? this.#finder() : undefined));
+  readonly #latest = computed(() =>
+    this.#searched.value ? solutionFrom(this.board, this.search.result) : constructed(this.board, this.order()),
+  );
+  #shown: Solution | undefined;
 
   constructor(
     readonly board: Board,
-    order: () => Order,
-  ) {
-    const searched = KINDS[board.kind].tiledBy === 'search';
-    this.search = new Task(searched ? this.#find : undefined);
-    this.#solution = computed(() => (searched ? solutionFrom(board, this.search.result) : constructed(board, order())));
+    readonly order: () => Order,
+    readonly choice: () => Choice | undefined,
+  ) {}
+
+  #finder(): (limits: Limits) => ReturnType<typeof findChosen> {
+    const choice = this.choice();
+    return (limits) => findChosen(this.board, choice, limits);
   }
 
-  readonly #find = (limits: Limits): ReturnType<typeof solve> => solve(this.board.problem, limits);
+  get search(): Task<Found | Impossible | Unknown> {
+    return this.#search.value;
+  }
 
-  /** A display that shows it lists `search` among its tasks. */
+  /** A display that shows it lists `search` among its tasks. The last one stays through a short search, or it would flicker. */
   get solution(): Solution {
-    return this.#solution.value;
+    const latest = this.#latest.value;
+    if (!this.#shown || latest.outcome.status !== 'searching' || this.search.progress) this.#shown = latest;
+    return this.#shown;
   }
 
   solveAgain(): void {
-    this.search.start(this.#find);
+    this.search.start(this.#finder());
   }
 
   count(): void {

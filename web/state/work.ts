@@ -96,7 +96,10 @@ function onBoard(work: Work, board: Board): Work {
   const otherKind = board.kind !== previous.kind;
   const otherSides = board.rows !== previous.rows || board.cols !== previous.cols;
   const step = work.playing ? (otherSides ? 0 : work.step) : otherKind ? Infinity : work.step;
-  const options = otherKind ? { ...work.options, stage: undefined } : work.options;
+  const { stage, tiling } = work.options;
+  // A random tiling stays random while its holes move.
+  const keepsTiling = !otherKind && !otherSides && tiling?.startsWith('r');
+  const options = { ...work.options, stage: otherKind ? undefined : stage, tiling: keepsTiling ? tiling : undefined };
   let next: Work = { ...work, board, step, options };
   // The first board of all was never seen, if a link has replaced it.
   if (otherKind && work.visit + trackOf(work, 'board').past.length > 0)

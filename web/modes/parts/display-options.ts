@@ -18,11 +18,18 @@ export function orderField(host: Host): Markup {
   );
 }
 
+/** Pieces that were laid by hand or by search have no depth. */
+export function paletteWithoutDepth({ store }: Host): Palette {
+  const { palette } = store.settings;
+  return palette === 'depth' && KINDS[store.board.kind].firstColouring === 'depth' ? 'direction' : palette;
+}
+
 export function displayOptions(host: Host, { board, selfSimilar }: Sheet): Markup {
   if (!hasFullControls(host)) return '';
   const { settings } = host.store;
   // The first palette stands for whatever suits the kind, so it is not listed twice.
-  const first = KINDS[board.kind].firstColouring;
+  const { firstColouring } = KINDS[board.kind];
+  const first = firstColouring === 'depth' && !selfSimilar ? 'direction' : firstColouring;
   const palettes: Palette[] = ['direction', 'order', 'grey'];
   const choices = [
     ['depth', capitalised(first)],

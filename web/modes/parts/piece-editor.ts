@@ -11,12 +11,15 @@ import {
   inTurn,
   keepPiece,
   ownBoard,
+  set,
 } from '../../state/actions.js';
 import { problemKey, sameProblem } from '../../state/problem-text.js';
 import type { Host, Markup } from '../mode.js';
+import { bareField } from './conditions.js';
 import { button, checkbox, disclosure, errorBeside, field, numberInput, select } from './controls.js';
-import { PRESETS, TRAY } from './presets.js';
+import { type Preset, presetsBeside } from './presets.js';
 import { shapeIcon, shapeName, shapeOfCells } from './shape.js';
+import { TRAY } from './tray.js';
 
 type Custom = Extract<Problem, { kind: 'custom' }>;
 
@@ -53,11 +56,20 @@ function orientationList(piece: Piece): Markup {
 /** One chosen piece, with the ways it may lie. `become` with no argument removes it. */
 function chosenPiece(host: Host, piece: Piece, name: string, become: (piece?: Piece) => Action): Markup {
   const change = (next?: Piece): boolean => host.dispatch(become(next), name);
+  const { count, min, max, ...unlimited } = piece;
+  const copies = (number: number | undefined, atMost = max !== undefined): Piece =>
+    atMost
+      ? { ...unlimited, min, max: number }
+      : { ...unlimited, ...(number === undefined ? { min } : { count: number }) };
   return html`<div class="chosen" role="group" aria-label=${name}>
     ${guard([piece], () => orientationList(piece))}
     <div class="row">
       <span class="name">Copies</span>
-      ${numberInput(host, { name: `Number of copies of ${name}`, value: piece.count, min: 0, max: KINDS.custom.maxCells, blank: 'any', action: (count) => become({ ...piece, count }) })}
+      ${numberInput(host, { name: `Number of copies of ${name}`, value: count ?? max, min: max === undefined ? 0 : (min ?? 0), max: KINDS.custom.maxCells, blank: 'any', action: (number) => become(copies(number)) })}
+      ${checkbox('At most', max !== undefined, (on) => change(copies(count ?? max ?? min ?? 1, on)))}
+      ${min ? html`<span class="quiet">at least ${min}</span>` : ''}
+    </div>
+    <div class="row">
       ${checkbox('Turn', piece.rotate !== false, (on) => change({ ...piece, rotate: on }))}
       ${checkbox('Flip', piece.flip !== false, (on) => change({ ...piece, flip: on }))}
       ${button(`Remove ${name}`, () => change(), { icon: '×' })}${errorBeside(host, name)}
@@ -80,7 +92,7 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
     button(nameOf(shape), () => toggle(shape), { icon: shapeIcon(shape), pressed: has(shape) }),
   );
   const chosen = pieces.map((piece, index) =>
-    chosenPiece(host, piece, nameOf(piece.shape), (next) =>
+    chosenPiece(host, piece, piece.name ?? nameOf(piece.shape), (next) =>
       choosePieces(pieces.flatMap((old, i) => (i === index ? (next ?? []) : old))),
     ),
   );
@@ -92,13 +104,13 @@ export function pieceEditor(host: Host, problem: Custom): Markup {
       <div class="tray" role="group" aria-label="Tray">
         ${tray}
       </div>
-      ${errorBeside(host, 'tray')}${chosen}
+      ${errorBeside(host, 'tray')}${chosen}${bareField(host)}
       ${disclosure('Draw your own', sketchPad(host, pieces))}`,
     )}`;
 }
 
 /** Chooses among named problems. `other` stands in the list while the board is none of them. */
-export function problemSelect(host: Host, name: string, list: [string, Problem][], other: string): Markup {
+export function problemSelect(host: Host, name: string, list: Preset[], other: string): Markup {
   const key = problemKey(host.store.board.problem);
   const current = list.find(([, problem]) => problemKey(problem) === key)?.[0] ?? other;
   const titles = [...(current === other ? [other] : []), ...list.map(([title]) => title)];
@@ -107,16 +119,18 @@ export function problemSelect(host: Host, name: string, list: [string, Problem][
     titles.map((title) => [title, title]),
     current,
     (chosen) => {
-      const problem = list.find(([title]) => title === chosen)?.[1];
-      if (problem) host.dispatch(chooseBoard(`another ${name.toLowerCase()}`, problem));
+      const [, problem, opening] = list.find(([title]) => title === chosen) ?? [];
+      const options = set(opening?.() ?? { tiling: undefined });
+      if (problem) host.dispatch(inTurn(chooseBoard(`another ${name.toLowerCase()}`, problem), options));
     },
   );
 }
 
 export function presetField(host: Host): Markup {
   const { work, board } = host.store;
-  const isPreset = (problem: Problem): boolean => PRESETS.some(([, preset]) => sameProblem(preset, problem));
+  const presets = presetsBeside(board);
+  const isPreset = (problem: Problem): boolean => presets.some(([, preset]) => sameProblem(preset, problem));
   const own = isPreset(board.problem) ? ownBoard(work) : undefined;
-  const list: typeof PRESETS = own && !isPreset(own) ? [['Your own', own], ...PRESETS] : PRESETS;
+  const list: Preset[] = own && !isPreset(own) ? [['Your own', own], ...presets] : presets;
   return field('Preset', problemSelect(host, 'Preset', list, 'Your own'));
 }

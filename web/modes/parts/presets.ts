@@ -1,34 +1,9 @@
-import type { Cell, Piece, Problem } from '#wasm';
+import type { Board, Cell, Piece, Problem } from '#wasm';
 import { cellOfIndex, KINDS } from '#wasm';
-
-const PENTOMINOES = {
-  F: '.##/##./.#.',
-  I: '#####',
-  L: '####/#...',
-  N: '###./..##',
-  P: '###/##.',
-  T: '###/.#./.#.',
-  U: '#.#/###',
-  V: '#../#../###',
-  W: '#../##./.##',
-  X: '.#./###/.#.',
-  Y: '####/.#..',
-  Z: '##./.#./.##',
-};
-
-/** Shapes by name. */
-export const TRAY: Record<string, string> = {
-  Monomino: '#',
-  Domino: '##',
-  'I-tromino': '###',
-  'L-tromino': '##/#.',
-  'I-tetromino': '####',
-  'O-tetromino': '##/##',
-  'T-tetromino': '###/.#.',
-  'L-tetromino': '###/#..',
-  'S-tetromino': '##./.##',
-  ...Object.fromEntries(Object.entries(PENTOMINOES).map(([letter, shape]) => [`${letter}-pentomino`, shape])),
-};
+import { randomChoice } from '../../state/choice.js';
+import type { Changes } from '../../state/settings.js';
+import { calendarFor } from './calendar.js';
+import { PENTOMINOES } from './tray.js';
 
 function custom(rows: number, cols: number, pieces: Piece[], holes: Cell[] = []): Problem {
   return { kind: 'custom', rows, cols, holes, pieces };
@@ -36,8 +11,11 @@ function custom(rows: number, cols: number, pieces: Piece[], holes: Cell[] = [])
 
 const ONE_OF_EACH = Object.values(PENTOMINOES).map((shape) => ({ shape, count: 1 }));
 
-const AZTEC_CORNERS = Array.from({ length: 64 }, (_, i) => cellOfIndex(i, 8)).filter(
-  ([row, col]) => Math.abs(row - 4.5) + Math.abs(col - 4.5) > 4,
+/** Large enough for a random tiling to show its frozen corners. */
+const AZTEC_ORDER = 28;
+const AZTEC_SIDE = 2 * AZTEC_ORDER;
+const AZTEC_CORNERS = Array.from({ length: AZTEC_SIDE ** 2 }, (_, i) => cellOfIndex(i, AZTEC_SIDE)).filter(
+  ([row, col]) => Math.abs(row - AZTEC_ORDER - 0.5) + Math.abs(col - AZTEC_ORDER - 0.5) > AZTEC_ORDER,
 );
 
 export const MUTILATED_CHESSBOARD = custom(
@@ -50,7 +28,10 @@ export const MUTILATED_CHESSBOARD = custom(
   ],
 );
 
-export const PRESETS: [title: string, problem: Problem][] = [
+/** `opening` gives the options with which it is best seen. */
+export type Preset = [title: string, problem: Problem, opening?: () => Changes];
+
+const FIXED: Preset[] = [
   ['Tetrominoes around four holes', KINDS.custom.example],
   ['Twelve pentominoes, 6 × 10', custom(6, 10, ONE_OF_EACH)],
   [
@@ -63,7 +44,15 @@ export const PRESETS: [title: string, problem: Problem][] = [
     ]),
   ],
   ['The mutilated chessboard', MUTILATED_CHESSBOARD],
-  ['An Aztec diamond', custom(8, 8, [{ shape: '##' }], AZTEC_CORNERS)],
+  [
+    'An Aztec diamond',
+    custom(AZTEC_SIDE, AZTEC_SIDE, [{ shape: '##' }], AZTEC_CORNERS),
+    () => ({ tiling: randomChoice(), palette: 'direction' }),
+  ],
   ['T-tetrominoes, 10 × 10', custom(10, 10, [{ shape: '###/.#.' }])],
-  ['Y-pentominoes, 15 × 15', custom(15, 15, [{ shape: PENTOMINOES.Y }])],
+  ['Y-pentominoes, 15 × 15', custom(15, 15, [{ shape: PENTOMINOES.Y as string }])],
 ];
+
+export function presetsBeside(board: Board): Preset[] {
+  return [...FIXED, ['A calendar', calendarFor(board)]];
+}

@@ -3,6 +3,8 @@ import type { Board, Problem } from '#wasm';
 import { KIND_NAMES, KINDS, type SizeField, TilingError } from '#wasm';
 import { type Action, chooseKind, editBoard } from '../../state/actions.js';
 import type { Host, Markup } from '../mode.js';
+import { dateField } from './calendar.js';
+import { bareField, pasteField, placedField } from './conditions.js';
 import { checkbox, field, numberInput, select } from './controls.js';
 import { pieceEditor, presetField } from './piece-editor.js';
 import { capitalised, figure, sides } from './words.js';
@@ -93,7 +95,9 @@ function holeField(host: Host): Markup {
 export function problemFields(host: Host): Markup {
   if (!hasFullControls(host)) return '';
   const { problem } = host.store.board;
-  const custom = problem.kind === 'custom';
-  return html`<div class="stack">
-    ${custom ? presetField(host) : ''}${sizeField(host)}${holeField(host)}${custom ? pieceEditor(host, problem) : ''}</div>`;
+  const fields =
+    problem.kind === 'custom'
+      ? [presetField(host), dateField(host) || sizeField(host), pieceEditor(host, problem), pasteField(host)]
+      : [sizeField(host), holeField(host), host.store.board.statement.bare ? bareField(host) : ''];
+  return html`<div class="stack">${fields}${placedField(host)}</div>`;
 }

@@ -5,6 +5,7 @@ import { obstacleMark } from '../parts/caption.js';
 import { counted, named } from '../parts/words.js';
 import { freeCells } from '../watch/captions.js';
 import type { Game } from './game.js';
+import { positionOfLabels } from './position.js';
 
 /** What to tell the learner, and what to point at. */
 export type Advice = Caption & { marks?: Mark[] };
@@ -31,6 +32,18 @@ function hintAdvice(hint: Hint, movesBack: number): Advice {
   };
 }
 
+function finishAdvice(game: Game, found: NonNullable<Game['finish']['result']>): Advice {
+  if (found.status === 'unknown') return { title: 'I do not know', text: found.reason };
+  if (found.status === 'impossible')
+    return { title: 'This cannot be finished', text: found.reason, marks: [obstacleMark(found)] };
+  const rest = positionOfLabels(game.board, found.labels).filter(([cell]) => cell && !game.pieceOn(cell));
+  return {
+    title: 'Here is one way to finish',
+    text: `It takes ${counted(rest.length, 'more piece')}, outlined on the board until your next move.`,
+    marks: rest.map((cells) => ({ style: 'ghost', cells })),
+  };
+}
+
 /** What a wrong claim is told, by whether the learner's position can be finished. */
 const TILEABLE: Record<Hint['status'], Caption> = {
   possible: { title: 'Keep going', text: 'This board does have a tiling.' },
@@ -51,11 +64,12 @@ export function adviceFor(game: Game, instructions: string): Advice {
     return { title: 'Right: it cannot be tiled!', text: refutation.reason, marks: [obstacleMark(refutation)] };
   if (game.hint.running || game.claim.running) return { title: 'Thinking…', text: '' };
   if (game.hint.result && !game.refusal) return hintAdvice(game.hint.result, game.movesBack);
+  if (game.finish.result && !claim && !game.refusal) return finishAdvice(game, game.finish.result);
   if (claim?.status === 'tiled' && !game.refusal) return TILEABLE[claim.onward ?? 'unknown'];
   if (claim?.status === 'unknown') return { title: 'I do not know', text: `${claim.reason} You may be right.` };
   const covered = game.position.reduce((sum, cells) => sum + cells.length, 0);
   return {
-    title: `${counted(Number(freeCells(game.board)) - covered, 'cell')} to cover`,
+    title: `${counted(Math.max(Number(freeCells(game.board)) - covered - (game.board.statement.bare ?? 0), 0), 'cell')} to cover`,
     text: game.refusal || instructions,
     marks: [{ style: 'accent', cells: game.hinted }],
   };

@@ -1,12 +1,20 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Board, Cell, Impossible, Limits, Sheet, Tiling, Unknown } from '#wasm';
-import { checkBoard, type Hint, hint, labelSheet, solve } from '#wasm';
+import { checkBoard, countFrom, type Hint, hint, labelSheet, solve, solveFrom } from '#wasm';
 import { type Action, inTurn, redo, replace, set, undo } from '../../state/actions.js';
 import { attempt } from '../../state/attempt.js';
 import { Task } from '../../state/task.js';
 import type { Host, Trouble } from '../mode.js';
 import { counted, named } from '../parts/words.js';
-import { decodePosition, encodePosition, indexOf, isOnBoard, labelsOf, type Position } from './position.js';
+import {
+  decodePosition,
+  encodePosition,
+  givenPieces,
+  indexOf,
+  isOnBoard,
+  labelsOf,
+  type Position,
+} from './position.js';
 
 const HINT_LIMIT_MS = 5000;
 
@@ -29,6 +37,8 @@ export class Game {
     position: this.position,
     hint: new Task<Hint>(),
     claim: new Task<Proof>(),
+    finish: new Task<Tiling | Impossible | Unknown>(),
+    ways: new Task<Awaited<ReturnType<typeof countFrom>>>(),
     refusal: signal(''),
   }));
   /** A claim that came in a link or from a course is not taken on trust. */
@@ -49,7 +59,7 @@ export class Game {
   }
 
   get position(): Position {
-    return this.#decoded.value.value ?? [];
+    return this.#decoded.value.value ?? givenPieces(this.board);
   }
 
   get view(): ReturnType<typeof viewOf> {
@@ -63,6 +73,16 @@ export class Game {
 
   get hint(): Task<Hint> {
     return this.#turn.value.hint;
+  }
+
+  /** A whole tiling that keeps this position. */
+  get finish(): Task<Tiling | Impossible | Unknown> {
+    return this.#turn.value.finish;
+  }
+
+  /** The number of those. */
+  get ways(): Task<Awaited<ReturnType<typeof countFrom>>> {
+    return this.#turn.value.ways;
   }
 
   /** The cells of the piece that a hint has suggested, if any. */
@@ -125,10 +145,12 @@ export class Game {
   }
 
   remove(piece: number): void {
-    this.moveTo(
-      this.position.filter((_, i) => i !== piece - 1),
-      `Removed piece ${piece}.`,
-    );
+    if (piece <= this.board.statement.placed.length) this.refuse('That piece came with the board, and stays.');
+    else
+      this.moveTo(
+        this.position.filter((_, i) => i !== piece - 1),
+        `Removed piece ${piece}.`,
+      );
   }
 
   refuse(why: string): void {
@@ -137,12 +159,12 @@ export class Game {
   }
 
   moveTo(position: Position, news: string): void {
-    this.#move(replace('a move', { [this.key]: encodePosition(position) }), () => news);
+    this.#move(replace('a move', { [this.key]: encodePosition(this.board, position) }), () => news);
   }
 
   /** Whether Clear would do anything. */
   get begun(): boolean {
-    return this.position.length > 0 || this.#claimed || (this.hintsUsed > 0 && !this.#rationed);
+    return this.#text.value !== undefined || this.#claimed || (this.hintsUsed > 0 && !this.#rationed);
   }
 
   get #rationed(): boolean {
@@ -182,7 +204,7 @@ export class Game {
     const { result } = this.hint;
     if (result?.status !== 'impossible' || result.takeBack <= 0) return 0;
     // Any part of a position that can be finished can be finished too.
-    const sound = new Set(encodePosition(this.position.slice(0, -result.takeBack))?.split('_'));
+    const sound = new Set(encodePosition(this.board, this.position.slice(0, -result.takeBack))?.split('_'));
     return [...this.#earlier()].findIndex((text) => !text || text.split('_').every((piece) => sound.has(piece))) + 1;
   }
 
@@ -242,6 +264,25 @@ export class Game {
         answer(result);
       },
     );
+  }
+
+  /** It only shows the pieces, and counts as a hint. */
+  solve(then: () => void): void {
+    if (this.finish.result?.status === 'tiled') return;
+    const { labels } = this.view;
+    this.hint.reset();
+    this.finish.start(
+      (limits) => solveFrom(this.board, labels, limits),
+      ({ status }) => {
+        if (status !== 'unknown') this.#record(set({ hints: String(this.hintsUsed + 1) }));
+        then();
+      },
+    );
+  }
+
+  count(): void {
+    const { labels } = this.view;
+    this.ways.start((limits) => countFrom(this.board, labels, limits));
   }
 
   #prove(limits: Limits): Promise<Proof> {

@@ -12,6 +12,7 @@ import { problemSelect } from '../parts/piece-editor.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
 import { withoutPieces } from '../watch/watch.js';
 import { CHALLENGES } from './challenges.js';
+import { onwardControls } from './onward.js';
 import { Table } from './table.js';
 
 function refuseUnplayable({ kind, rows, cols }: Board): void {
@@ -108,7 +109,7 @@ export class PlayMode implements Mode {
       if (!hasFullControls(host)) return game;
       return html`<div class="kind">${problemSelect(host, 'Challenge', CHALLENGES, 'Tile it by hand')}</div>
         ${game}
-        <div class="options">${disclosure('Change the board', [kindSelect(host), problemFields(host), this.#wayBack()])}</div>`;
+        <div class="options">${table && onwardControls(table)}${disclosure('Change the board', [kindSelect(host), problemFields(host), this.#wayBack()])}</div>`;
     };
     return { ...shown, panel };
   }

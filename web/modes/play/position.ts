@@ -1,9 +1,9 @@
 import type { Board, Cell } from '#wasm';
-import { areaAround, cellOfIndex, checkBoard, refuse, TilingError } from '#wasm';
-import { decodeShape, encodeShape, partsOf } from '../../state/values.js';
+import { areaAround, cellOfIndex, checkBoard, TilingError } from '#wasm';
+import { decodePlaced, encodePlaced } from '../../state/problem-text.js';
 import { cellsOfShape, shapeOfCells } from '../parts/shape.js';
 
-/** The cells of each piece on the board, in the order of play. */
+/** The cells of each piece on the board, in the order of play. Those given with the problem come first. */
 export type Position = readonly (readonly Cell[])[];
 
 export function isOnBoard({ rows, cols }: Board, [row, col]: Cell): boolean {
@@ -29,30 +29,35 @@ function refuseIllegal(name: string, board: Board, labels: ArrayLike<number>): v
   if (fault) throw illegal(name, fault.message);
 }
 
+export function givenPieces({ statement }: Board): Position {
+  return statement.placed.map(({ row, col, shape }) => cellsOfShape(shape, [row, col]));
+}
+
 export function positionOfLabels(board: Board, labels: ArrayLike<number>): Position {
   refuseIllegal('labels', board, labels);
+  const given = givenPieces(board);
   const pieces = new Map<number, Cell[]>();
   for (const [at, label] of Array.from(labels).entries()) {
     if (label !== 0) pieces.set(label, [...(pieces.get(label) ?? []), cellOfIndex(at, board.cols)]);
   }
-  return [...pieces].sort((a, b) => a[0] - b[0]).map(([, cells]) => cells);
+  for (const [cell] of given) pieces.delete(labels[indexOf(board, cell as Cell)] as number);
+  return [...given, ...[...pieces].sort((a, b) => a[0] - b[0]).map(([, cells]) => cells)];
 }
 
-/** Each piece as its shape and the top left corner of its box: '2.3.xx-xo'. */
-export function encodePosition(position: Position): string | undefined {
-  const parts = position.map((cells) => {
-    const { top, left } = areaAround(cells);
-    return `${top + 1}.${left + 1}.${encodeShape(shapeOfCells(cells))}`;
-  });
-  return parts.join('_') || undefined;
+/** Leaves out the given pieces. */
+export function encodePosition(board: Board, position: Position): string | undefined {
+  return encodePlaced(
+    position.slice(board.statement.placed.length).map((cells) => {
+      const { top, left } = areaAround(cells);
+      return { row: top + 1, col: left + 1, shape: shapeOfCells(cells) };
+    }),
+  );
 }
 
 export function decodePosition(name: string, board: Board, text = ''): Position {
   const covered = new Set<number>();
-  const position = partsOf(name, text).map((part, i) => {
-    const [, row, col, shape] = part.match(/^(\d+)\.(\d+)\.([xo-]+)$/) ?? [];
-    if (!shape?.includes('x')) refuse(name, "pieces such as '2.3.xx-xo', joined by '_'", part);
-    const cells = cellsOfShape(decodeShape(shape), [Number(row), Number(col)]);
+  const position = [...board.statement.placed, ...decodePlaced(name, text)].map(({ row, col, shape }, i) => {
+    const cells = cellsOfShape(shape, [row, col]);
     for (const cell of cells) {
       if (!isOnBoard(board, cell)) throw illegal(name, `piece ${i + 1} leaves the board`);
       if (covered.has(indexOf(board, cell))) throw illegal(name, `piece ${i + 1} overlaps another at (${cell})`);

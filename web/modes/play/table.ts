@@ -1,8 +1,10 @@
 import { html } from 'lit/html.js';
 import type { Board } from '#wasm';
 import type { Display, Host, Markup, Tool } from '../mode.js';
+import { calendarMarks } from '../parts/calendar.js';
 import { adviceBlock } from '../parts/caption.js';
 import { button, taskProgress } from '../parts/controls.js';
+import { paletteWithoutDepth } from '../parts/display-options.js';
 import { counted } from '../parts/words.js';
 import { type Advice, adviceFor } from './advice.js';
 import { ellHand } from './ell-hand.js';
@@ -79,19 +81,21 @@ export class Table {
   /** `endings` are further buttons, and `onwards` stands beside the result. */
   display(endings?: Markup, onwards?: Markup): Display {
     const { sheet } = this.game.view;
-    const { palette } = this.#host.store.settings;
     return {
       sheet,
       fixedStep: sheet.stepCount,
       summary: this.game.won || this.game.refusal || this.game.hint.result ? this.#advice : undefined,
       touchControls: () => this.#hand.controls(),
       tool: this.#tool(),
-      tasks: [this.game.hint, this.game.claim],
+      tasks: [this.game.hint, this.game.claim, this.game.finish, this.game.ways],
       troubles: this.game.troubles,
       overlay: () => ({
-        marks: [...(this.#advice.marks ?? []), ...(this.game.won ? [] : this.#hand.marks())],
-        // Pieces laid by hand have no depth.
-        palette: palette === 'depth' && sheet.board.kind === 'golomb' ? 'direction' : palette,
+        marks: [
+          ...(this.#advice.marks ?? []),
+          ...(this.game.won ? [] : this.#hand.marks()),
+          ...calendarMarks(sheet.board),
+        ],
+        palette: paletteWithoutDepth(this.#host),
       }),
       panel: () =>
         html`<div class="stack lead">${this.#hand.controls()}${this.#buttons()}</div>${endings}${this.#adviceBlock(onwards)}`,

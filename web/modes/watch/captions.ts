@@ -2,6 +2,7 @@ import type { Area, Board, Cell, Mark, Sheet } from '#wasm';
 import { blockAround, type Call, callsAt, KINDS, type KindName, type Order, sameCell } from '#wasm';
 import type { Solution } from '../../state/solver.js';
 import type { Caption } from '../mode.js';
+import { calendarQuestion } from '../parts/calendar.js';
 import { stepTitle } from '../parts/caption.js';
 import { counted, figure, QUARTERS, sides } from '../parts/words.js';
 
@@ -62,11 +63,18 @@ const tromino: Describe = ({ board }, step) => {
   ];
 };
 
-const custom: Describe = (sheet, step) => [
-  `The tiling was found by search, and is shown in reading order. This piece starts in row ${sheet.boundsAt(step).top + 1}.`,
+const searched: Describe = (sheet, step) => [
+  step <= sheet.board.statement.placed.length
+    ? 'This piece was given with the board.'
+    : `The tiling was found by search, and is shown in reading order. This piece starts in row ${sheet.boundsAt(step).top + 1}.`,
 ];
 
-const DESCRIBE: Record<KindName, Describe> = { golomb, sashigane, tetromino, tromino, custom };
+const CONSTRUCTIONS: Partial<Record<KindName, Describe>> = { golomb, sashigane, tetromino, tromino };
+const constructed: Describe = (sheet, step) => [`This piece starts in row ${sheet.boundsAt(step).top + 1}.`];
+
+function describe({ sheet, found }: Solution, step: number, order: Order): ReturnType<Describe> {
+  return (found ? searched : (CONSTRUCTIONS[sheet.board.kind] ?? constructed))(sheet, step, order);
+}
 
 function outlineOf(sheet: Sheet, step: number): Mark[] {
   const box = sheet.boundsAt(step);
@@ -81,41 +89,56 @@ function outlineOf(sheet: Sheet, step: number): Mark[] {
 }
 
 /** The marks that go with a step's caption. */
-export function captionMarks(sheet: Sheet, step: number, order: Order): Mark[] {
+export function captionMarks(solution: Solution, step: number, order: Order): Mark[] {
+  const { sheet } = solution;
   if (step === 0 || step >= sheet.stepCount) return [];
-  const [, ...marks] = DESCRIBE[sheet.board.kind](sheet, step, order);
+  const [, ...marks] = describe(solution, step, order);
   return [...marks, ...outlineOf(sheet, step)].map((mark) => ({ ...mark, fleeting: true }));
 }
 
-export function questionFor({ kind, holes }: Board): string {
+export function questionFor(board: Board): string {
+  const { kind, holes, statement } = board;
   const { pieces, hole, holeName } = KINDS[kind];
   const cells = holes.length === 0 ? 'cell' : hole === 'never' ? 'free cell' : `cell but the ${holeName}`;
-  return `Can ${pieces} cover every ${cells}, with no overlap?`;
+  const slack = statement.bare ? `, or all but ${figure(statement.bare)}` : '';
+  return calendarQuestion(board) ?? `Can ${pieces} cover every ${cells}${slack}, with no overlap?`;
 }
 
 export function freeCells({ rows, cols, holes }: Board): bigint {
   return BigInt(rows) * BigInt(cols) - BigInt(holes.length);
 }
 
+function ending({ sheet: { board }, found }: Solution): string {
+  const free = freeCells(board);
+  const bare = found ? found.labels.reduce((sum, label) => (label ? sum : sum + 1), -board.holes.length) : 0;
+  const left = `${counted(bare, 'cell')} of ${figure(free)} ${bare === 1 ? 'stays' : 'stay'} bare.`;
+  if (found?.proved !== undefined && bare > 0)
+    return `${left} ${found.proved ? 'That is proved to be the best.' : 'That is the best found in the time, and is not proved best.'}`;
+  const done = bare
+    ? `Done: ${left}`
+    : `Done: the ${figure(free)} free cells are covered with ${KINDS[board.kind].pieces}, each cell exactly once.`;
+  if (found?.uniform === undefined) return done;
+  return `${done} ${found.uniform ? 'It was drawn at random, with every tiling equally likely.' : 'It is random, but not every tiling was equally likely.'}`;
+}
+
 /** Says what a step does, or why there is no tiling to show. */
-export function captionFor({ sheet, outcome }: Solution, step: number, order: Order): Caption {
+export function captionFor(solution: Solution, step: number, order: Order): Caption {
+  const { sheet, outcome } = solution;
   if (outcome.status === 'impossible') return { title: 'This board cannot be tiled', text: outcome.reason };
   if (outcome.status === 'unknown')
     return { title: 'No answer', text: `${outcome.reason} There may or may not be a tiling.` };
   if (outcome.status === 'searching')
     return { title: 'Searching…', text: 'Looking for a tiling, or for a reason why there is none.' };
   const { board, stepCount } = sheet;
+  if (stepCount === 0 && freeCells(board) > 0) return { title: 'No piece is laid', text: ending(solution) };
   if (stepCount === 0) return { title: 'Nothing to cover', text: 'This board has no free cell, so it needs no piece.' };
   if (step === 0)
     return {
       title: `${counted(stepCount, 'piece')} to place`,
-      text: `There are ${figure(freeCells(board))} cells to cover, each exactly once.`,
+      text: `There are ${figure(freeCells(board))} cells to cover, each ${board.statement.bare || solution.found?.bare ? 'at most' : 'exactly'} once.`,
     };
   return {
     title: stepTitle(step, stepCount),
-    text:
-      step < stepCount
-        ? DESCRIBE[board.kind](sheet, step, order)[0]
-        : `Done: the ${figure(freeCells(board))} free cells are covered with ${KINDS[board.kind].pieces}, each cell exactly once.`,
+    text: step < stepCount ? describe(solution, step, order)[0] : ending(solution),
   };
 }

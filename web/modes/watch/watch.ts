@@ -1,41 +1,16 @@
 import { html } from 'lit/html.js';
-import { emptySheet, KINDS } from '#wasm';
-import { seek } from '../../state/actions.js';
-import type { Display, Host, Markup, Mode } from '../mode.js';
+import { emptySheet } from '#wasm';
+import type { Display, Host, Mode } from '../mode.js';
+import { calendarMarks } from '../parts/calendar.js';
 import { captionBlock, obstacleMark } from '../parts/caption.js';
-import { button, taskProgress } from '../parts/controls.js';
-import { displayOptions } from '../parts/display-options.js';
+import { displayOptions, paletteWithoutDepth } from '../parts/display-options.js';
 import { holeTool } from '../parts/hole-tool.js';
 import { hasFullControls, kindSelect, problemFields } from '../parts/problem-form.js';
-import { counted, wrappable } from '../parts/words.js';
+import { otherFloors, searchControls } from './browse.js';
 import { captionFor, captionMarks, questionFor } from './captions.js';
 
 /** Beyond this many pieces in an animation's ten seconds, marks would only flicker. */
 const MOST_PIECES_MARKED = 100;
-
-function searchControls(host: Host): Markup {
-  const { solver, store } = host;
-  const { result } = solver.counter;
-  const solve = (): void => {
-    solver.solveAgain();
-    host.dispatch(seek(Infinity));
-  };
-  const total =
-    result?.status === 'counted'
-      ? `${result.tilings ? 'Exactly ' : ''}${counted(result.tilings, 'tiling')}.`
-      : result?.reason;
-  // The two classic problems are about their construction, and keep a calmer panel.
-  if (!hasFullControls(host) || store.trayEmpty || KINDS[store.board.kind].hole === 'always')
-    return taskProgress('Searching', solver.search);
-  return html`<div class="stack">
-    <div class="row">
-      ${store.board.kind === 'custom' ? button('Solve', solve, { primary: true }) : ''}
-      ${button('Count', () => solver.count())}
-      <span class="total" role="status">${wrappable(total ?? '')}</span>
-    </div>
-    ${taskProgress('Searching', solver.search)}${taskProgress('Counting', solver.counter)}
-  </div>`;
-}
 
 /** Stands in for any picture while the tray is empty. */
 export function withoutPieces(host: Host): Display & Required<Pick<Display, 'caption'>> {
@@ -65,7 +40,8 @@ export function tilingDisplay(host: Host): Display & Required<Pick<Display, 'cap
       if (outcome.status === 'impossible') return { marks: [obstacleMark(outcome)] };
       const { order, speed, follow } = host.store.settings;
       const hurried = host.player.playing && !follow && sheet.stepCount * speed > MOST_PIECES_MARKED;
-      return { marks: hurried ? [] : captionMarks(sheet, step, order) };
+      const marks = [...(hurried ? [] : captionMarks(solution, step, order)), ...calendarMarks(sheet.board)];
+      return { marks, ...(solution.found && { palette: paletteWithoutDepth(host) }) };
     },
     panel: (step) => captionBlock(caption(step), true),
   };
@@ -84,6 +60,7 @@ export function watchMode(host: Host): Mode {
           captionBlock(tiling.caption(step), true),
           searchControls(host),
           displayOptions(host, tiling.sheet),
+          otherFloors(host),
         ],
       };
     },

@@ -1,0 +1,73 @@
+import type { Board, Cell, Mark, Problem } from '#wasm';
+import { cellOfIndex } from '#wasm';
+import { editBoard } from '../../state/actions.js';
+import { sameProblem } from '../../state/problem-text.js';
+import type { Host, Markup } from '../mode.js';
+import { field, numberInput, select } from './controls.js';
+import { PENTOMINOES } from './tray.js';
+
+// Two rows of months and five of days. Eight pieces cover everything but one date.
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const FRAME: Cell[] = [
+  [1, 7],
+  [2, 7],
+  [7, 4],
+  [7, 5],
+  [7, 6],
+  [7, 7],
+];
+const PIECES = [...[...'LNPUVYZ'].map((letter) => PENTOMINOES[letter] as string), '###/###'];
+
+/** `month` counts from 0. */
+interface Day {
+  month: number;
+  day: number;
+}
+
+function cellsOf({ month, day }: Day): [Cell, Cell] {
+  return [cellOfIndex(month, 6), cellOfIndex(13 + day, 7)];
+}
+
+function calendarOn(date: Day): Problem {
+  const holes = [...cellsOf(date), ...FRAME];
+  return { kind: 'custom', rows: 7, cols: 7, holes, pieces: PIECES.map((shape) => ({ shape, count: 1 })) };
+}
+
+function dateOf({ problem, holes: [first, second], rows }: Board): Day | undefined {
+  if (rows !== 7 || !first || !second) return undefined;
+  const date = { month: (first[0] - 1) * 6 + first[1] - 1, day: (second[0] - 3) * 7 + second[1] };
+  return date.month < MONTHS.length && date.day > 0 && sameProblem(problem, calendarOn(date)) ? date : undefined;
+}
+
+/** The calendar in use, or else today's. */
+export function calendarFor(board: Board): Problem {
+  const now = new Date();
+  return calendarOn(dateOf(board) ?? { month: now.getMonth(), day: now.getDate() });
+}
+
+export function calendarQuestion(board: Board): string | undefined {
+  const date = dateOf(board);
+  return date && `Can the eight pieces cover every month and day but ${date.day} ${MONTHS[date.month]}?`;
+}
+
+/** Writes the date on its two holes. */
+export function calendarMarks(board: Board): Mark[] {
+  const date = dateOf(board);
+  if (!date) return [];
+  const texts = [MONTHS[date.month]?.slice(0, 3), date.day];
+  return cellsOf(date).map((cell, i) => ({ style: 'text', cell, text: String(texts[i]) }));
+}
+
+export function dateField(host: Host): Markup {
+  const date = dateOf(host.store.board);
+  if (!date) return '';
+  const change = (part: Partial<Day>): ReturnType<typeof editBoard> =>
+    editBoard('change the date', calendarOn({ ...date, ...part }));
+  const months = MONTHS.map((name, month) => [String(month), name] as const);
+  return field(
+    'Date',
+    select('Month', months, String(date.month), (month) => host.dispatch(change({ month: Number(month) }))),
+    numberInput(host, { name: 'Day', value: date.day, min: 1, max: 31, action: (day) => change({ day }) }),
+  );
+}

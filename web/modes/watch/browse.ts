@@ -1,0 +1,69 @@
+import { html } from 'lit/html.js';
+import { KINDS, needsSearch } from '#wasm';
+import { inTurn, seek, set } from '../../state/actions.js';
+import { randomChoice } from '../../state/choice.js';
+import type { Host, Markup } from '../mode.js';
+import { button, taskProgress } from '../parts/controls.js';
+import { hasFullControls } from '../parts/problem-form.js';
+import { figure, totalOf } from '../parts/words.js';
+
+/** The sides of a pillar's floor on which Random has a point, and is quick. Up to 4 × 4 there is only one tiling. */
+const RANDOM_SIDES = { least: 8, most: 64 };
+
+function choose(host: Host, tiling: string | undefined): void {
+  host.dispatch(inTurn(set({ tiling }), seek(Infinity, false)));
+}
+
+const random = (host: Host): Markup => button('Random', () => choose(host, randomChoice()));
+
+function turner(host: Host): Markup {
+  const { solver, store } = host;
+  const { tiling: choice } = store.settings;
+  const { result } = solver.counter;
+  const wanted = choice && 'place' in choice ? choice.place : choice ? 0 : 1;
+  const place = solver.solution.found?.place ?? wanted;
+  const last = place < wanted || (result?.status === 'counted' && place >= result.tilings);
+  const go = (to: number) => (): void => choose(host, to > 1 ? String(to) : undefined);
+  return html`<div class="row" role="group" aria-label="Other tilings">
+    ${button('Previous', go(place - 1), { disabled: place <= 1 })}${button('Next', go(place + 1), { disabled: last })}
+    ${random(host)}
+    <span class="quiet place" role="status">${choice && place > 0 ? `No. ${figure(place)}${last ? ', the last' : ''}` : ''}</span>
+  </div>`;
+}
+
+/** Solve, Count, and the way through a board's other tilings. */
+export function searchControls(host: Host): Markup {
+  const { solver, store } = host;
+  const searching = taskProgress('Searching', solver.search);
+  // The two classic problems are about their construction, and keep a calmer panel.
+  const classic = KINDS[store.board.kind].hole === 'always' && !needsSearch(store.board);
+  if (!hasFullControls(host) || store.trayEmpty || classic) return searching;
+  const { outcome, found } = solver.solution;
+  const hopeless = outcome.status === 'impossible' || found?.proved !== undefined;
+  const fit = button('Fit as many as possible', () => choose(host, 'fit'), { pressed: found?.proved !== undefined });
+  const solve = (): void => {
+    choose(host, undefined);
+    solver.solveAgain();
+  };
+  return html`<div class="stack">
+    <div class="row">
+      ${needsSearch(store.board) ? button('Solve', solve, { primary: true }) : ''}
+      ${button('Count', () => solver.count())}
+      <span class="total" role="status">${totalOf(solver.counter.result, 'tiling')}</span>
+    </div>
+    ${hopeless ? html`<div class="row">${fit}</div>` : turner(host)}
+    ${searching}${taskProgress('Counting', solver.counter)}
+  </div>`;
+}
+
+/** Once the recursion has run its course, the reader can see that it is not the only way. */
+export function otherFloors(host: Host): Markup {
+  const { board, settings } = host.store;
+  const suits = KINDS[board.kind].tiledBy === 'recursion' && !needsSearch(board) && hasFullControls(host);
+  const offered = host.player.finished && board.rows >= RANDOM_SIDES.least && board.rows <= RANDOM_SIDES.most;
+  if (!suits || !(offered || settings.tiling)) return '';
+  const other = settings.tiling
+    ? button('Back to Golomb’s', () => choose(host, undefined))
+    : html`<span class="quiet">This tiling is one of many.</span>`;
+  return html`<div class="row">${random(host)}${other}</div>`;
+}
