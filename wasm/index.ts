@@ -3,8 +3,10 @@
 export { check } from './api/check.js';
 export { construct } from './api/construct.js';
 export { TilingError } from './api/error.js';
+export { piecesOf } from './api/pieces.js';
 export { count, sample, solutions, solve } from './api/search.js';
 export { checkText, solveText } from './api/text.js';
 export { labelAt, tile } from './api/tile.js';
 export type * from './api/types.js';
+export { windowAt } from './api/window.js';
 export { toSvg, toTikz } from './figures/index.js';

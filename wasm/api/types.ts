@@ -26,6 +26,16 @@ export type Piece = {
 /** A piece that is already laid: `shape` as it lies, with the top left of its box on this cell. */
 export type Placed = { row: number; col: number; shape: string };
 
+export type LaidPiece = Placed & {
+  label: number;
+  /** In reading order. */
+  cells: Cell[];
+  /** Of the problem's piece that it is, if that has one. */
+  name?: string;
+  /** For a piece of Golomb's own tiling: 0 for the first, 1 for the central pieces of the quarters, and so on. */
+  depth?: number;
+};
+
 type Conditions = {
   /** They count as copies. */
   placed?: Placed[];

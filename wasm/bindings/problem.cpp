@@ -8,6 +8,7 @@ struct PieceStock {
   std::vector<std::string> shapes;
   std::optional<double> limit;
   int needed = 0;
+  std::string name;
 };
 
 struct Floor {
@@ -43,6 +44,7 @@ std::vector<PieceStock> stock_of(const Statement& given) {
     for (const Shape& shape : piece.orientations) entry.shapes.push_back(shape_text(shape));
     if (piece.stock.room != Stock::kAny) entry.limit = piece.stock.room;
     entry.needed = piece.stock.needed;
+    entry.name = piece.name;
   }
   return stock;
 }
@@ -112,7 +114,8 @@ EMSCRIPTEN_BINDINGS(problem) {
   value_object<PieceStock>("Stock")
       .field("shapes", &PieceStock::shapes)
       .field("limit", &PieceStock::limit)
-      .field("needed", &PieceStock::needed);
+      .field("needed", &PieceStock::needed)
+      .field("name", &PieceStock::name);
   register_type<std::vector<PieceStock>>("Stock[]");
   emscripten::function("stockOf(statement)", &stock_of);
   emscripten::function("placedLabels(statement)", &placed_labels);
