@@ -4,7 +4,7 @@ function(wasm_module name folder)
   add_executable(${name} ${bindings})
   target_link_libraries(${name} PRIVATE embind)
   set_target_properties(${name} PROPERTIES SUFFIX ".js")
-  # Not SINGLE_FILE: the bundler embeds the binary, the engine's deflated, which saves a quarter.
+  # Not SINGLE_FILE: the bundler embeds the binary, the engine's compressed.
   # No "node" in ENVIRONMENT, so that bundlers see no Node imports; it runs there all the same.
   # No dynamic execution, so that a content security policy needs only 'wasm-unsafe-eval'.
   target_link_options(${name} PRIVATE
@@ -12,6 +12,7 @@ function(wasm_module name folder)
     -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused.js
     --emit-tsd=${name}.d.ts)
 endfunction()
 

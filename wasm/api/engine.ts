@@ -1,6 +1,6 @@
-import { inflateSync } from 'fflate/browser';
+import { decompressFile } from 'js-lzma';
 import createEngine, { type MainModule, type Refusal } from '#engine';
-import deflated from '#engine.wasm';
+import packed from '#engine.wasm';
 import { bytesOfBase64, noWebAssembly } from './binary.js';
 import { TilingError } from './error.js';
 
@@ -14,8 +14,23 @@ let loaded: { binary: Uint8Array; module: WebAssembly.Module } | undefined;
 let blocked = false;
 let shared: Engine | undefined;
 
+function unpack(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  // The header gives the length, after five bytes of settings.
+  const binary = new Uint8Array(new DataView(bytes.buffer).getUint32(5, true));
+  let [read, written] = [0, 0];
+  decompressFile(
+    { readByte: () => bytes[read++] as number },
+    {
+      writeByte(byte) {
+        binary[written++] = byte;
+      },
+    },
+  );
+  return binary;
+}
+
 function load(): typeof loaded {
-  const binary = inflateSync(bytesOfBase64(deflated)) as Uint8Array<ArrayBuffer>;
+  const binary = unpack(bytesOfBase64(packed));
   try {
     return { binary, module: new WebAssembly.Module(binary) };
   } catch {

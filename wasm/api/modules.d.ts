@@ -1,10 +1,14 @@
 declare module '#engine.wasm' {
-  /** Deflated, then in base64. */
-  const deflated: string;
-  export default deflated;
+  /** Compressed with LZMA, then in base64. */
+  const packed: string;
+  export default packed;
 }
 
 declare module '#tiler.wasm' {
   const base64: string;
   export default base64;
+}
+
+declare module 'js-lzma' {
+  export function decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): boolean;
 }

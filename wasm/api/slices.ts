@@ -1,7 +1,7 @@
-import type { Pause, Question, Search } from '#engine';
+import type { Pause, Question } from '#engine';
 import { record, refuse } from './arguments.js';
 import type { Board } from './board.js';
-import { callEngine, retire } from './engine.js';
+import { callEngine, type Engine, retire } from './engine.js';
 import { nextTurn, SLICE_MS, timeLeft } from './turns.js';
 import type { Limits, Unknown } from './types.js';
 
@@ -35,7 +35,7 @@ function outOfMemory(bytes: number): Unknown {
   return { status: 'unknown', reason: `The search reached its memory limit of ${limit}.` };
 }
 
-type Answer = Exclude<ReturnType<Search['run']>, Pause>;
+type Answer = Exclude<ReturnType<Engine['runSearch']>, Pause>;
 type Asked = Pick<Question, 'ask'> & Partial<Question>;
 
 /**
@@ -51,14 +51,14 @@ export async function* answersTo<Raw extends Answer>(
   const position = asked.position?.slice() ?? new Uint32Array();
   const question = { seed: 0, steps: 0, ...asked, position, memory: Math.floor(memoryLimitBytes) };
   if (timeLeft() <= 0) await nextTurn();
-  const { engine, search } = callEngine((engine) => ({ engine, search: new engine.Search(statement, question) }));
+  const { engine, search } = callEngine((engine) => ({ engine, search: engine.startSearch(statement, question) }));
   let reportedAt = -Infinity;
   let workedMs = 0;
   try {
     for (;;) {
       signal?.throwIfAborted();
       const started = performance.now();
-      const raw = callEngine(() => search.run(timeLeft()), engine);
+      const raw = callEngine(() => engine.runSearch(search, timeLeft()), engine);
       const stopped = performance.now();
       const elapsedMs = stopped - began;
       workedMs += stopped - started;
@@ -75,7 +75,7 @@ export async function* answersTo<Raw extends Answer>(
         retire(engine);
         if (elapsedMs - reportedAt >= PROGRESS_MS) {
           reportedAt = elapsedMs;
-          const fraction = search.fraction();
+          const fraction = engine.searchFraction(search);
           onProgress?.({ elapsedMs, ...(fraction >= 0 && { fraction }) });
         }
         if (elapsedMs >= timeLimitMs) break;
@@ -85,7 +85,7 @@ export async function* answersTo<Raw extends Answer>(
     signal?.throwIfAborted();
     yield { status: 'unknown', reason: `The search reached its time limit of ${timeLimitMs / 1000} s.` };
   } finally {
-    search.delete();
+    engine.endSearch(search);
   }
 }
 

@@ -1,33 +1,20 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { generateDtsBundle } from 'dts-bundle-generator';
-import { build, transformSync } from 'esbuild';
+import { build } from 'esbuild';
 import { writeCourseFiles } from './course.js';
+import { packEngine } from './pack.js';
 import { bundlePython } from './python.js';
 import { root } from './shell.js';
 
 const dist = join(root, 'dist');
 
 /**
- * Emscripten's script, which is CommonJS, without its long names: nobody reads those in a stack trace.
- * @param {string} engine @param {string} name
- */
-function minified(engine, name) {
-  const file = join(engine, `${name}.min.cjs`);
-  writeFileSync(file, transformSync(readFileSync(join(engine, `${name}.js`)), { minify: true }).code);
-  return file;
-}
-
-/**
  * The options that every bundle shares.
- * @param {string} engine The folder of Emscripten's output.
+ * @param {string} engine The folder of Emscripten's output, once it has been packed.
  * @returns {import('esbuild').BuildOptions}
  */
 export function bundleOptions(engine) {
-  // Base64 hides repetition from gzip, so compress first.
-  const deflated = join(engine, 'engine.deflated');
-  writeFileSync(deflated, deflateRawSync(readFileSync(join(engine, 'engine.wasm')), { level: 9 }));
   return {
     absWorkingDir: root,
     bundle: true,
@@ -38,26 +25,20 @@ export function bundleOptions(engine) {
     // Code's loader asks for its own address in both ways, as a module and as a classic script.
     logOverride: { 'empty-import-meta': 'silent' },
     alias: {
-      '#engine': minified(engine, 'engine'),
-      '#engine.wasm': deflated,
-      '#tiler': minified(engine, 'tiler'),
+      '#engine': join(engine, 'engine.min.cjs'),
+      '#engine.wasm': join(engine, 'engine.lzma'),
+      '#tiler': join(engine, 'tiler.min.cjs'),
       '#tiler.wasm': join(engine, 'tiler.wasm'),
       // Its build for Node carries a table for every legacy encoding; this one runs there too.
       '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
     },
     // Inside the script, so that there is no file to fetch, mis-serve or teach a bundler about.
-    loader: { '.deflated': 'base64', '.wasm': 'base64' },
+    loader: { '.lzma': 'base64', '.wasm': 'base64' },
     // Lit's build for Node also runs in browsers, and does not touch `document` at import.
     platform: 'neutral',
     conditions: ['node'],
     mainFields: ['module', 'main'],
   };
-}
-
-/** Embind also takes bytes for a string, and so types the strings in its results as if they might be bytes. */
-function narrowStrings(/** @type {string} */ engine) {
-  const types = join(engine, 'engine.d.ts');
-  writeFileSync(types, readFileSync(types, 'utf8').replace(/(type EmbindString =).*/, '$1 string;'));
 }
 
 /** One file of declarations an entry point, so that nothing internal looks public. */
@@ -75,7 +56,7 @@ function writeTypes() {
 function writeNotices({ inputs }) {
   const names = Object.keys(inputs).flatMap((path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
   const notices = [...new Set(names)].sort().map((name) => {
-    const file = ['LICENSE', 'LICENSE.md', 'LICENCE']
+    const file = ['LICENSE', 'LICENSE.md', 'LICENSE.txt', 'LICENCE']
       .map((base) => join(root, 'node_modules', name, base))
       .find(existsSync);
     return `${name}\n\n${readFileSync(file ?? name, 'utf8')}`;
@@ -89,7 +70,7 @@ function writeNotices({ inputs }) {
 /** Writes dist/. @param {string} engine The folder of Emscripten's output. */
 export async function bundle(engine) {
   rmSync(dist, { recursive: true, force: true });
-  narrowStrings(engine);
+  packEngine(engine);
   const shared = bundleOptions(engine);
 
   await build({
@@ -105,10 +86,6 @@ export async function bundle(engine) {
     format: 'esm',
     splitting: true,
     external: ['node:*'],
-    // Names stay, for readable stack traces.
-    minify: false,
-    minifySyntax: true,
-    minifyWhitespace: true,
   });
   await build({
     ...shared,
