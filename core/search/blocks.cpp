@@ -5,10 +5,10 @@
 namespace tilewright {
 namespace {
 
-constexpr int kLargestBlock = 320;
+constexpr int kLargestBlock = 256;
 constexpr int kLongestBlock = 64;
 constexpr std::int64_t kLeastMoves = 500;
-constexpr std::int64_t kMostMoves = 200'000;
+constexpr std::int64_t kMostMoves = 256'000;
 constexpr std::size_t kBytesPerCell = 32;
 
 bool suits(const Puzzle& puzzle) {
@@ -152,7 +152,7 @@ Search join_blocks(const Puzzle& puzzle) {
   Joinery joinery(board);
   std::vector<Cell> open = block_sizes(board);
   // Blocks that divide the board come first, since one of them is enough.
-  for (std::int64_t moves = kLeastMoves; moves <= kMostMoves; moves *= 4) {
+  for (std::int64_t moves = kLeastMoves; moves <= kMostMoves; moves *= 8) {
     for (const bool dividing : {true, false}) {
       for (Cell& size : open) {
         if (size.row == 0 || joinery.has(size) ||
@@ -177,7 +177,7 @@ Search share_out(const Puzzle& puzzle) {
     co_return Finding{};
   const Rect board = puzzle.cells.bounds();
   const std::vector<Cell> sizes = block_sizes(board);
-  for (std::int64_t moves = kLeastMoves; moves <= kMostMoves; moves *= 4) {
+  for (std::int64_t moves = kLeastMoves; moves <= kMostMoves; moves *= 8) {
     for (const Cell size : sizes) {
       if (board.rows % size.row != 0 || board.cols % size.col != 0) continue;
       // Slack lets a piece come in pairs, as the T-tetromino must, when its share is odd.

@@ -15,6 +15,8 @@ namespace tilewright {
 namespace {
 
 constexpr int kFirstSide = 4;
+/// On a board this small, windows would only repeat the work.
+constexpr int kSmallBoard = 100;
 
 Task<bool> list_puzzle(const Puzzle& puzzle, Placements& each) {
   const Narrowed narrow = co_await narrowed(puzzle);
@@ -44,7 +46,8 @@ Task<bool> list(Problem problem, std::size_t memory_limit, Grid<Label>& each) {
   Draft draft(puzzle);
   co_await draft.place_all(first.placements);
   Rect inner;
-  for (int side = kFirstSide; inner != board; side *= 2) {
+  for (int side = board.area() <= kSmallBoard ? kSmallBoard : kFirstSide; inner != board;
+       side *= 2) {
     inner = grown({}, side, board);
     Placements lifted = draft.lift(inner);
     if (lifted.empty()) continue;

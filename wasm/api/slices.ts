@@ -6,6 +6,7 @@ import { nextTurn, SLICE_MS, timeLeft } from './turns.js';
 import type { Limits, Unknown } from './types.js';
 
 const PROGRESS_MS = 50;
+const LARGE_BOARD = 2 ** 16;
 const MIB = 2 ** 20;
 /** An instance has 2 GiB, and the allocator needs some slack. */
 const MOST_MEMORY = 1536 * MIB;
@@ -43,14 +44,15 @@ type Asked = Pick<Question, 'ask'> & Partial<Question>;
  * limit, that comes last. The time that the caller takes over an answer does not count.
  */
 export async function* answersTo<Raw extends Answer>(
-  { statement }: Board,
+  { statement, rows, cols }: Board,
   asked: Asked,
   { signal, onProgress, timeLimitMs, memoryLimitBytes }: CheckedLimits,
 ): AsyncGenerator<Raw | Unknown, void, undefined> {
   let began = performance.now();
   const position = asked.position?.slice() ?? new Uint32Array();
   const question = { seed: 0, steps: 0, ...asked, position, memory: Math.floor(memoryLimitBytes) };
-  if (timeLeft() <= 0) await nextTurn();
+  // Reading a large problem has taken a slice already.
+  if (timeLeft() <= 0 || rows * cols > LARGE_BOARD) await nextTurn();
   const { engine, search } = callEngine((engine) => ({ engine, search: engine.startSearch(statement, question) }));
   let reportedAt = -Infinity;
   let workedMs = 0;
