@@ -187,6 +187,25 @@ describe('limits', () => {
     await expect(solve(ENDLESS, { signal: controller.signal })).rejects.toBe('enough');
   });
 
+  test('many searches at once take turns, one between each two turns of the event loop', async () => {
+    const controller = new AbortController();
+    let loops = 0;
+    (function loop() {
+      loops++;
+      if (!controller.signal.aborted) setImmediate(loop);
+    })();
+    const firstReports = new Map();
+    const searches = Array.from({ length: 8 }, (_, i) => {
+      const onProgress = () => {
+        if (!firstReports.has(i)) firstReports.set(i, loops);
+        if (firstReports.size === 8) controller.abort();
+      };
+      return count(ENDLESS, { signal: controller.signal, onProgress });
+    });
+    await Promise.allSettled(searches);
+    expect(new Set(firstReports.values()).size).toBe(8);
+  });
+
   test.each([
     { timeLimitMs: -1 },
     { timeLimitMs: '5' },
