@@ -33,7 +33,8 @@ describe('piecesOf', () => {
     const { labels } = construct(problem);
     const placed = piecesOf(problem, labels);
     expect(check({ ...problem, placed }, labels).ok).toBe(true);
-    expect((await solve({ ...problem, placed })).labels).toEqual(labels);
+    const again = piecesOf(problem, (await solve({ ...problem, placed })).labels);
+    expect(new Set(again.map(({ cells }) => cells))).toEqual(new Set(placed.map(({ cells }) => cells)));
   });
 
   test('keeps names and the caller’s own labels, in a wrong answer too', () => {

@@ -16,12 +16,12 @@ test('a custom board opens solved; it solves, counts, and explains the mutilated
 });
 
 test('a long count and a long search show progress and can be cancelled', async ({ page }) => {
-  await open(page, 'kind=custom&rows=40&cols=40&pieces=xx');
+  await open(page, 'kind=custom&rows=30&cols=30&pieces=xx-xo');
   await button(page, 'Count').click();
   await expect(page.getByRole('progressbar', { name: 'Counting' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.locator('.total')).toHaveText('Cancelled.');
-  await open(page, 'kind=custom&rows=41&cols=41&holes=9.9&pieces=xxxx-oxoo');
+  await open(page, 'kind=custom&rows=41&cols=41&holes=2.2&pieces=xxxx-oxoo');
   await button(page, 'Cancel').click();
   await expect(page.locator('.caption')).toContainText('may or may not');
 });

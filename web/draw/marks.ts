@@ -67,17 +67,32 @@ function wash({ context }: Surface, path: Path2D, colour: string, alpha: number)
   context.globalAlpha = 1;
 }
 
-export function paintHoles(surface: Surface, { kind, holes }: Board): void {
-  const { context, theme, scale, ratio } = surface;
+/** Many holes are the outside of a shape, and should not outweigh what is inside it. */
+const MOST_BOLD_HOLES = 100;
+
+function paintBlocks(surface: Surface, holes: Cell[], faint: boolean): void {
+  const { context, theme, scale } = surface;
+  const gap = faint || scale < 8 ? 0 : scale * 0.1;
   context.fillStyle = theme.ink;
+  context.globalAlpha = faint && !theme.forced ? 0.14 : 1;
   for (const hole of inSight(surface, holes)) {
-    if (KINDS[kind].hole === 'never') {
-      const gap = scale < 8 ? 0 : scale * 0.1;
-      context.beginPath();
-      context.roundRect(...boxOf(surface, areaAround([hole]), -gap), gap);
-      context.fill();
-      continue;
-    }
+    const [x, y, width, height] = boxOf(surface, areaAround([hole]), -gap);
+    // On whole pixels, or the seams between faint ones would show.
+    const [left, top] = [Math.round(x), Math.round(y)];
+    context.beginPath();
+    context.roundRect(left, top, Math.round(x + width) - left || 1, Math.round(y + height) - top || 1, gap);
+    context.fill();
+  }
+  context.globalAlpha = 1;
+}
+
+export function paintHoles(surface: Surface, { kind, holes, rows, cols }: Board): void {
+  const { context, theme, scale, ratio } = surface;
+  if (KINDS[kind].hole === 'never') {
+    paintBlocks(surface, holes, holes.length > Math.max(MOST_BOLD_HOLES, (rows * cols) / 4));
+    return;
+  }
+  for (const hole of inSight(surface, holes)) {
     // A pillar seen from above.
     const radius = Math.max(PILLAR_RADIUS * scale, (SMALLEST_MARK / 2) * ratio);
     if (radius > PILLAR_RADIUS * scale) wash(surface, disc(surface, hole, radius + 2.5 * ratio), theme.floor, 1);

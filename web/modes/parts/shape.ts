@@ -1,5 +1,5 @@
 import { html } from 'lit/html.js';
-import type { Cell } from '#wasm';
+import type { Board, Cell } from '#wasm';
 import { areaAround, outlinesOf, pathData } from '#wasm';
 import type { Markup } from '../mode.js';
 
@@ -8,6 +8,11 @@ export function cellsOfShape(shape: string, [top, left]: Cell = [1, 1]): Cell[] 
   return shape
     .split('/')
     .flatMap((line, row) => [...line].flatMap((mark, col): Cell[] => (mark === '#' ? [[top + row, left + col]] : [])));
+}
+
+/** The cells of each piece that came with the problem. */
+export function givenPieces({ statement }: Board): Cell[][] {
+  return statement.placed.map(({ row, col, shape }) => cellsOfShape(shape, [row, col]));
 }
 
 /** Needs at least one cell. */

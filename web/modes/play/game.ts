@@ -5,16 +5,9 @@ import { type Action, inTurn, redo, replace, set, undo } from '../../state/actio
 import { attempt } from '../../state/attempt.js';
 import { Task } from '../../state/task.js';
 import type { Host, Trouble } from '../mode.js';
+import { givenPieces } from '../parts/shape.js';
 import { counted, named } from '../parts/words.js';
-import {
-  decodePosition,
-  encodePosition,
-  givenPieces,
-  indexOf,
-  isOnBoard,
-  labelsOf,
-  type Position,
-} from './position.js';
+import { decodePosition, encodePosition, indexOf, isOnBoard, labelsOf, type Position } from './position.js';
 
 const HINT_LIMIT_MS = 5000;
 
@@ -268,9 +261,12 @@ export class Game {
 
   /** It only shows the pieces, and counts as a hint. */
   solve(then: () => void): void {
+    const { hint, claim, refusal } = this.#turn.value;
+    hint.reset();
+    claim.reset();
+    refusal.value = '';
     if (this.finish.result?.status === 'tiled') return;
     const { labels } = this.view;
-    this.hint.reset();
     this.finish.start(
       (limits) => solveFrom(this.board, labels, limits),
       ({ status }) => {

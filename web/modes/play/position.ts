@@ -1,7 +1,7 @@
 import type { Board, Cell } from '#wasm';
 import { areaAround, cellOfIndex, checkBoard, TilingError } from '#wasm';
 import { decodePlaced, encodePlaced } from '../../state/problem-text.js';
-import { cellsOfShape, shapeOfCells } from '../parts/shape.js';
+import { cellsOfShape, givenPieces, shapeOfCells } from '../parts/shape.js';
 
 /** The cells of each piece on the board, in the order of play. Those given with the problem come first. */
 export type Position = readonly (readonly Cell[])[];
@@ -27,10 +27,6 @@ function illegal(name: string, why: string): TilingError {
 function refuseIllegal(name: string, board: Board, labels: ArrayLike<number>): void {
   const [fault] = checkBoard(board, labels, false).faults;
   if (fault) throw illegal(name, fault.message);
-}
-
-export function givenPieces({ statement }: Board): Position {
-  return statement.placed.map(({ row, col, shape }) => cellsOfShape(shape, [row, col]));
 }
 
 export function positionOfLabels(board: Board, labels: ArrayLike<number>): Position {

@@ -1,9 +1,10 @@
 import type { Area, Board, Cell, Mark, Sheet } from '#wasm';
-import { blockAround, type Call, callsAt, KINDS, type KindName, type Order, sameCell } from '#wasm';
+import { blockAround, type Call, callsAt, KINDS, type KindName, type Order, pieceAt, sameCell } from '#wasm';
 import type { Solution } from '../../state/solver.js';
 import type { Caption } from '../mode.js';
 import { calendarQuestion } from '../parts/calendar.js';
 import { stepTitle } from '../parts/caption.js';
+import { givenPieces } from '../parts/shape.js';
 import { counted, figure, QUARTERS, sides } from '../parts/words.js';
 
 /** What a step does, and the marks on what that sentence speaks of. */
@@ -64,7 +65,7 @@ const tromino: Describe = ({ board }, step) => {
 };
 
 const searched: Describe = (sheet, step) => [
-  step <= sheet.board.statement.placed.length
+  givenPieces(sheet.board).some(([cell]) => cell && pieceAt(sheet, cell)?.step === step)
     ? 'This piece was given with the board.'
     : `The tiling was found by search, and is shown in reading order. This piece starts in row ${sheet.boundsAt(step).top + 1}.`,
 ];
