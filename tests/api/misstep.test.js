@@ -11,6 +11,7 @@ const SENTENCE =
   'taken cell were (1,4), not (2,3). The call is given the wrong one, or misreads it.';
 
 test.each([
+  ['auto', '2 1 1', `Size? ${MISLED.replace('0', '-1')}Again?`],
   ['golomb', '2 1 1', MISLED],
   [{ name: 'golomb', hole: 'X' }, '2 1 1', 'X B C 0\nB B C C\nD A A E\nD D E E'],
   ['timus-1401', '2 1 1', MISLED],

@@ -51,7 +51,9 @@ test('gives a board that can be tiled, even when the one given cannot', () => {
   );
 });
 
-test('leaves a drawn board as it is', () => {
-  const problem = { kind: 'custom', rows: 2, cols: 3, pieces: [{ shape: '##' }] };
+test.each([
+  { kind: 'custom', rows: 2, cols: 3, pieces: [{ shape: '##' }] },
+  { ...floor(3), placed: [{ row: 4, col: 4, shape: '.#/##' }] },
+])('leaves a composed puzzle as it is: %j', (problem) => {
   expect(ownProblem(problem, 'ada')).toEqual(problem);
 });

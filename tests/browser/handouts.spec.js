@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { cliIn } from '../support/cli.js';
+import { cliIn, unzip } from '../support/cli.js';
 import { button, expect, open, test } from './fixtures.js';
 
 const pagesIn = async (page, format) =>
@@ -29,4 +29,15 @@ test('Export makes worksheets for the board on screen', async ({ page, context }
   const opened = context.waitForEvent('page');
   await button(page, 'Open to print').click();
   await expect((await opened).getByRole('img', { name: 'An empty board of 4 by 4 cells' })).toHaveCount(7);
+});
+
+test('from disk, Share packs Play, and for Code gives the command', async ({ page }) => {
+  await open(page, 'k=2');
+  await button(page, 'Share').click();
+  await button(page, 'For a class').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download SCORM zip').click()]);
+  expect(String(unzip(await download.path())['embed.html'])).toContain('data-scorm data-link="k=2');
+  await page.getByLabel('Task').selectOption('code');
+  await button(page, 'Download SCORM zip').click();
+  await expect(page.getByRole('alert')).toContainText(/from disk.*tilewright scorm '.*mode=code/);
 });

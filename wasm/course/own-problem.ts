@@ -22,7 +22,7 @@ function drawsFrom(seed: string): (most: number) => number {
   };
 }
 
-/** False for a board that someone drew, which has nothing to draw by lot. */
+/** False for a puzzle that someone composed: a drawn board, or one with pieces laid or cells to leave bare. */
 export function variesBySeed(problem: Problem): boolean {
   return !needsSearch(readProblem(problem, true));
 }

@@ -118,7 +118,7 @@ export function worksheets(problem: Problem, names: string[], seed = ''): string
   if (!variesBySeed(problem)) {
     throw new TilingError(
       'bad-argument',
-      'a worksheet gives each student a different board, so it cannot be of a drawn one',
+      'a worksheet gives each student a different board, so it cannot be of one that is drawn or has pieces laid',
     );
   }
   const { rows, cols, kind } = readProblem(problem, true);

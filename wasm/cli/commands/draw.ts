@@ -42,7 +42,7 @@ async function run([name, inputPath = '-', outputPath]: string[], options: Value
     console.log(`Nothing drawn: the output cannot be read as far as case ${wanted}.`);
     return EXIT_CODES.unreadable;
   }
-  const { sheet, faults } = shown;
+  const { sheet, faults, misstep } = shown;
   await writeText(
     path,
     write(sheet, {
@@ -50,6 +50,7 @@ async function run([name, inputPath = '-', outputPath]: string[], options: Value
       showLabels: options['show-labels'] ?? false,
       palette,
       faults,
+      marks: misstep ? [{ style: 'frame', area: misstep.square }] : [],
     }),
   );
   const remarks = [
