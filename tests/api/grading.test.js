@@ -183,6 +183,7 @@ describe('a program that chooses for itself', () => {
   test.each([
     ['reads the pillar and ignores it', (k = 0) => floor(2 ** k, [0, 0])],
     ['reads the size and ignores it', (_, row = 0, col = 0) => floor(8, [row, col])],
+    ['goes wrong as soon as it is given a pillar', (k = 0, ...cell) => (cell.length > 0 ? '' : floor(2 ** k, [0, 0]))],
     ['reads all and prints a stored floor', () => floor(4, [1, 2])],
   ])('is not one that %s', async (_, answer) => {
     expect((await grade(scanning(answer))).ok).toBe(false);

@@ -39,7 +39,7 @@ const SKIPS_A_QUARTER = c().replace('tile(y, x, half, r, c)', 'if (q < 3 || size
 test.for([
   ['random.py', python(`import random\nrandom.seed(1)\n${python().slice(PYTHON_ANSWER.length)}`), 'python3'],
   ['-o.c', c(), 'cc'],
-  ['Ada.CPP', cpp(), 'c++'],
+  ['Ada.CPP', cpp().replace('int main', 'void main'), 'c++'],
   ['lovelaceada_12_345_Floor-1.java', `\uFEFF${java()}`, 'javac', '-version'],
   ['_ada_test.go', go(), 'go', 'version'],
   ['ada.js', javascript(), process.execPath],

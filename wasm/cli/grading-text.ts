@@ -76,7 +76,9 @@ export function failureText({ subject, report }: Grading, failed: Attempt): stri
 
 /** All that `grade` prints. */
 export function gradingText(grading: Grading, all: boolean): string {
-  const { report, sizes, failed } = grading;
+  const { report, sizes, failed, caveat } = grading;
+  // Beside a failure, remarks on other cases would be taken for remarks on it.
+  const notes = report.notes.filter((note) => !failed || note === caveat);
   const { passed, total, score, convention, firstFailure } = report;
   const width = Math.max(...sizes.map(({ name }) => name.length));
   const outcome = all
@@ -89,7 +91,7 @@ export function gradingText(grading: Grading, all: boolean): string {
     harmless(
       [
         ...(convention ? [`It was run with: ${flagsText(convention)}`] : []),
-        ...report.notes.filter((note) => !firstFailure?.notes.includes(note)).map((note) => `Note: ${note}`),
+        ...notes.map((note) => `Note: ${note}`),
       ].join('\n'),
     ),
     all &&

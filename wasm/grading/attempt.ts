@@ -29,6 +29,9 @@ export interface Attempt {
   verdict: Verdict;
 }
 
+/** Begins the note on a program that ended badly after a right answer. */
+export const RIGHT_ANSWER = 'The answer was right';
+
 /** How Python, Java and others report that there is no more input. */
 const END_OF_INPUT = /EOFError|NoSuchElementException|EOFException|\bEOF\b/;
 
@@ -57,7 +60,8 @@ export function answerOf({ format }: Subject, { judgeInput, run, verdict }: Atte
 /** The floor that an output shows by itself. */
 export function floorIn(output: Text): Floor | undefined {
   const { verdict, shown } = inspectText('auto', '', output);
-  if (verdict.status === 'unreadable' || !shown) return undefined;
+  // Pieces that cannot be told apart still show the floor.
+  if (!shown || (verdict.status === 'unreadable' && verdict.faults[0]?.code !== 'touching-labels')) return undefined;
   return { side: shown.sheet.board.rows, pillar: shown.sheet.board.holes[0] };
 }
 
@@ -100,7 +104,7 @@ function withEnding(answer: Verdict, { fault, ended, stderr }: Run, lenient: boo
   const wentOn = fault?.code !== 'crashed' || END_OF_INPUT.test(stderr);
   if (!fault || (lenient && wentOn && answer.ok))
     return noting('The program went on after its answer, as a menu does, and was ended.');
-  if (answer.ok) return wrong([fault], [`The answer was right, but ${fault.message}.`]);
+  if (answer.ok) return wrong([fault], [`${RIGHT_ANSWER}, but ${fault.message}.`]);
   if (lenient && answer.status === 'wrong' && !isUntouched(answer)) {
     return wentOn ? noting(`After that, ${fault.message}.`) : { ...answer, faults: [fault, ...answer.faults] };
   }

@@ -140,7 +140,7 @@ class Inquiry {
     if ((await trial(this.#subject, layout, TELLING, true)).floor) return true;
     // It waits: for more numbers, or else just for the end of its input.
     if ((await trial(this.#subject, LINES, TELLING, true)).floor) return false;
-    return !(await this.#heeds(LINES));
+    return (await this.#try(LINES, TELLING)).floor !== undefined && !(await this.#heeds(LINES));
   }
 
   /** For a program that chooses its pillar, and perhaps its size too. */

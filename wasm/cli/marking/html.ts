@@ -17,7 +17,8 @@ table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: .4rem .75rem .4rem 0; border-bottom: 1px solid var(--rule); }
 th, small, ul { color: var(--soft); font-weight: normal; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.sizes { white-space: nowrap; }
+.sizes, th { white-space: nowrap; }
+td:first-child { width: 28%; }
 .sizes i { display: inline-block; width: .7rem; height: .9rem; margin-right: 2px; vertical-align: middle; box-sizing: border-box;
   border: 1px solid var(--bad); background: linear-gradient(to top, var(--good) var(--share), transparent 0); print-color-adjust: exact; }
 .sizes .all { border-color: var(--good); }

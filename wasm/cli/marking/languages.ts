@@ -46,6 +46,16 @@ function compiledLike(name: string, endings: string[], names: (string | undefine
     endings,
     tools: [{ names, probe: ['--version'] }],
     sample: '#include <stdlib.h>\nint main(void) { return 0; }',
+    // Visual C++ allows `void main`. Others refuse it, or leave the exit code to chance.
+    saved: ({ path, bytes }) => ({
+      path,
+      bytes: Buffer.from(
+        Buffer.from(bytes)
+          .toString('latin1')
+          .replace(/\bvoid(?=\s+main\s*\()/, 'int'),
+        'latin1',
+      ),
+    }),
     isEntry: (source) => /\b_?t?main\s*\(/.test(withoutComments(source)),
     compile: ([compiler = ''], sources, built) => [
       compiler,

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { Format, Problem } from '../../api/types.js';
 import { sheetToSvg } from '../../figures/svg.js';
-import { type Attempt, answerOf } from '../../grading/attempt.js';
+import { type Attempt, answerOf, RIGHT_ANSWER } from '../../grading/attempt.js';
 import { gradingSizes } from '../../grading/cases.js';
 import { flagsText } from '../../grading/convention.js';
 import { type Grading, type GradingOptions, gradeProgram } from '../../grading/grade.js';
@@ -64,8 +64,10 @@ function failedMark(grading: Grading, failed: Attempt, problem: Problem): Partia
   const shown = answerOf(grading.subject, failed);
   const side = shown ? Math.max(shown.sheet.board.rows, shown.sheet.board.cols) : Infinity;
   const stderr = errorTail(failed.run).trim();
-  const reason = shown?.misstep?.message ?? (faults[0] && faultText(faults[0]));
-  const cause = faults[0]?.code === 'crashed' && (notes.at(-1) ?? telltaleLine(stderr, 'findLast'));
+  const where = `${headlineOf(failed)} on ${problemText(problem)}`;
+  const cause = faults[0]?.code === 'crashed' ? telltaleLine(stderr, 'findLast') : '';
+  const sentence = shown?.misstep?.message ?? notes.find((note) => note.startsWith(RIGHT_ANSWER));
+  const reason = sentence ?? (faults[0] && faultText(faults[0]));
   const figure = {
     step: shown?.sheet.stepCount ?? 0,
     showLabels: side <= LARGEST_LABELLED_SIDE,
@@ -74,7 +76,7 @@ function failedMark(grading: Grading, failed: Attempt, problem: Problem): Partia
     marks: shown?.misstep ? [{ style: 'frame' as const, area: shown.misstep.square }] : [],
   };
   return {
-    feedback: `${headlineOf(failed)} on ${problemText(problem)}: ${reason?.replace(/\.$/, '')}.${cause ? ` ${cause}` : ''}`,
+    feedback: `${sentence ? `${where}. ${sentence}` : `${where}: ${reason?.replace(/\.$/, '')}.`} ${cause}`,
     mistake: mistakeOf(shown?.misstep?.code ?? faults[0]?.code),
     svg: shown && side <= LARGEST_DRAWN_SIDE ? sheetToSvg(shown.sheet, figure) : undefined,
     remarks: [...faults.slice(0, 5).map(faultText), ...notes].filter((remark) => remark !== reason),
