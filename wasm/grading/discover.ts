@@ -26,7 +26,8 @@ const RARE = [
   // A number of cases or a menu's first choice, and questions before or after the floor.
   typed('1\\n{k}\\n{row} {col}'),
   typed('1\\n{k}\\n{row}\\n{col}'),
-  typed('yes\\n{k}\\n{row}\\n{col}\\nyes\\nyes'),
+  typed('yes\\n{k}\\n{row}\\n{col}'),
+  typed('{k}\\n{row}\\n{col}\\nyes\\nyes'),
 ];
 const PILLAR_ONLY = [typed('{row} {col}'), typed('{row}\\n{col}'), passed('{row} {col}')];
 
