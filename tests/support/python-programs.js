@@ -203,5 +203,6 @@ export const WRONG = {
   ]),
   'All the rows are the same list': textbook(['[[0] * n for _ in range(n)]', '[[0] * n] * n  # here']),
   'A piece has the wrong shape': textbook(['board[tr + s][tc + s] = t', 'board[tr + s][tc + s] = count  # here']),
+  'It never reads its input': 'print("Hello")',
   'The grid is right, but not what was printed': textbook(['for row in board:', 'for row in board[1:]:']),
 };

@@ -5,10 +5,8 @@ import {
   type Convention,
   conventionOf,
   type Format,
-  flagsText,
   type GradingReport,
   gradeProgram,
-  type Run,
   type Runner,
   readProblem,
   type SizeResult,
@@ -16,9 +14,8 @@ import {
   type Variant,
 } from '#wasm';
 import { type Finding, findingOf } from './finding.js';
-import type { Job, Outcome } from './python/messages.js';
 import { MOST_SANDBOXES, type Python } from './python/python.js';
-import { otherLanguage, type Trouble, troubleOf } from './trouble.js';
+import { type Program, type PythonRun, pythonRunner, type Tracing } from './runner.js';
 
 /** Beyond k = 9, the replay is of the output. */
 const MOST_CELLS_TRACED = 2 ** 18;
@@ -28,80 +25,48 @@ const TRACED_SECONDS = 12;
 /** Enough to show how an endless loop begins. */
 const ENDLESS_SECONDS = 0.5;
 
-/** Signs that a program which reads no input may still do otherwise next time. */
-const MAY_VARY = /argv|argparse|optparse|fileinput|random/;
-
-/** A run as the grader sees it, and as Python told it. */
-export interface PythonRun extends Run {
-  output: string;
-  outcome: Outcome;
-  trouble?: Trouble;
-}
-
-function gradeCommand({ name, base, size, hole }: Variant): string {
-  const flags = [...(base === 1 ? [] : ['--base', `${base}`]), ...(size === 'k' ? [] : ['--size', size])];
-  return `tilewright grade ${flagsText([name, ...flags, ...(hole ? [`--hole=${hole}`] : [])])}`;
-}
-
 /** Puts one program through the command line's grader, with Python in place of processes. */
 export class Examiner {
   readonly #python: Python;
-  readonly #source: string;
-  readonly #format: Variant;
+  readonly #program: Program;
   readonly #signal: AbortSignal;
 
   constructor(python: Python, source: string, format: Variant, signal: AbortSignal) {
     this.#python = python;
     // Python drops a byte-order mark from a file, but not from a string.
-    this.#source = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-    this.#format = format;
+    this.#program = {
+      source: source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'),
+      format,
+      floods: false,
+      trying: true,
+    };
     this.#signal = signal;
   }
 
-  #runner(tracing?: Pick<Job, 'floor' | 'seconds'>): Runner {
-    const command = gradeCommand(this.#format);
-    const foreign = otherLanguage(this.#source, command);
-    let hopeless: PythonRun | undefined;
-    return async ({ input, args, seconds, outputBytes, inputStaysOpen }): Promise<PythonRun> => {
-      if (hopeless) return hopeless;
-      const job = { source: this.#source, input, args, seconds, outputBytes, inputStaysOpen, ...tracing };
-      const outcome = foreign
-        ? { output: '', errors: '', exitCode: 1, unclean: false }
-        : await this.#python.run(job, this.#signal);
-      const trouble = foreign ?? troubleOf(outcome, job, command);
-      const run: PythonRun = {
-        output: outcome.output,
-        stderr: outcome.errors + (outcome.error?.traceback ?? ''),
-        outcome,
-        ...(trouble && { trouble, fault: trouble.fault }),
-      };
-      // Further trials would tell nothing, and each would cost a time limit or a new Python.
-      if (trouble && (outcome.unclean || (outcome.deaf && !MAY_VARY.test(this.#source)))) hopeless = run;
-      return run;
-    };
+  #runner(tracing?: Tracing): Runner {
+    return pythonRunner(this.#python, this.#program, this.#signal, tracing);
   }
 
   #traced(board: Board, convention: Convention | undefined, seconds: number): Promise<Attempt> {
     const { rows, cols } = board;
     const tracing = rows * cols <= MOST_CELLS_TRACED ? { floor: { rows, cols }, seconds } : undefined;
-    return attempt(subjectOf(this.#format as Format, this.#runner(tracing)), [board], convention);
+    return attempt(subjectOf(this.#program.format as Format, this.#runner(tracing)), [board], convention);
   }
 
   /** A failure is run again, traced. What went wrong is still told from the plain run, whose times and traceback are true. */
   async #explain(failed: Attempt, board: Board, convention: Convention | undefined): Promise<Finding> {
     const { outcome, trouble } = failed.run as PythonRun;
-    if (outcome.unclean && trouble) return findingOf(this.#source, this.#format, failed, board);
+    if (outcome.unclean && trouble) return findingOf(this.#program, failed, board);
     const again = await this.#traced(board, convention, outcome.ended === 'time' ? ENDLESS_SECONDS : TRACED_SECONDS);
     const { trace } = (again.run as PythonRun).outcome;
     // A program that draws lots may do something else the second time.
-    if (trouble || again.run.output === failed.run.output)
-      return findingOf(this.#source, this.#format, failed, board, trace);
-    return again.verdict.ok ? findingOf(this.#source, this.#format, failed, board) : this.#findingOf(again);
+    if (trouble || again.run.output === failed.run.output) return findingOf(this.#program, failed, board, trace);
+    return again.verdict.ok ? findingOf(this.#program, failed, board) : this.#findingOf(again);
   }
 
   #findingOf(traced: Attempt): Finding {
     const { trace } = (traced.run as PythonRun).outcome;
-    return findingOf(this.#source, this.#format, traced, readProblem(traced.problem), trace);
+    return findingOf(this.#program, traced, readProblem(traced.problem), trace);
   }
 
   async #watch(board: Board, convention: Convention | undefined): Promise<Finding> {
@@ -114,8 +79,9 @@ export class Examiner {
     onProgress: (sizes: SizeResult[]) => void,
   ): Promise<{ report: GradingReport; finding: Finding }> {
     let passed = 0;
-    const { report, failed, convention } = await gradeProgram(this.#format as Format, this.#runner(), {
+    const { report, failed, convention } = await gradeProgram(this.#program.format as Format, this.#runner(), {
       onProgress: (sizes) => {
+        this.#program.trying = false;
         if (++passed === CASES_BEFORE_WIDENING) this.#python.widen();
         onProgress(sizes);
       },
@@ -132,8 +98,9 @@ export class Examiner {
   }
 
   async tryOn(board: Board): Promise<Finding> {
-    const subject = subjectOf(this.#format as Format, this.#runner());
+    const subject = subjectOf(this.#program.format as Format, this.#runner());
     const convention = await conventionOf(subject);
+    this.#program.trying = false;
     const plain = await attempt(subject, [board], convention);
     return plain.verdict.ok
       ? this.#watch(board, convention)

@@ -1,5 +1,6 @@
 import { type Cell, includesCell, type Mark } from '#wasm';
 import type { Caption } from '../mode.js';
+import { stepTitle } from '../parts/caption.js';
 import { capitalised, figure, named } from '../parts/words.js';
 import type { Finding } from './finding.js';
 import type { Frame } from './python/messages.js';
@@ -14,6 +15,8 @@ export interface Moment extends Caption {
   marks: Mark[];
   faulty?: boolean;
 }
+
+const NO_GRID = 'No grid was found in the program, so this replays its output, in the order of its labels.';
 
 function sentence(text = ''): string {
   return capitalised(text).replace(/[^.?!]$/, '$&.');
@@ -75,9 +78,10 @@ function lastMoment({ trouble, verdict, faults, misstep, replay }: Finding): Mom
       : 'The program stopped before it had laid a piece.';
     return { title: 'Where it stopped', text, stack: trouble.stack, marks: [], faulty: true };
   }
-  const how = replay
+  const written = replay?.steps.length
     ? 'Step back to watch it, or choose a cell to see which line wrote it.'
-    : 'No grid was found in the program, so this replays its output, in the order of its labels.';
+    : 'No write to a grid was seen.';
+  const how = replay ? written : NO_GRID;
   const marks = faults.map(({ cells }): Mark => ({ style: 'fault', cells }));
   if (misstep) marks.push({ style: 'frame', area: misstep.square });
   return verdict.ok
@@ -103,8 +107,7 @@ export function momentAt(finding: Finding, step: number): Moment {
       : last;
   }
   if (!replay) {
-    const text = 'No grid was found in the program, so this replays its output, in the order of its labels.';
-    return { title: `Piece ${figure(step)} of ${figure(count)}`, text, stack: [], marks: [] };
+    return { title: stepTitle(step, count), text: NO_GRID, stack: [], marks: [] };
   }
   if (step === 0)
     return {

@@ -29,6 +29,7 @@ const OTHER_LANGUAGES = [
 
 const ADVICE: Record<string, string> = {
   RecursionError: 'The calls never stop. Is there a base case, and does every call get a smaller square?',
+  float: 'In Python, / always gives a float. Halve a size with //.',
   EOFError: 'The program asked for more input than there is.',
   IndentationError: 'Python reads the spaces at the start of a line: the lines of one block need the same number.',
   TabError: 'Some lines are indented with tabs, and others with spaces.',
@@ -102,7 +103,12 @@ export function troubleOf({ ended, error, exitCode, haltedAt }: Outcome, job: Jo
   }
   if (error) {
     const { name, message, stack } = error;
-    const text = [message.replace(`${name}: `, '').replace(/[^.?!]$/, '$&.'), ADVICE[name]].join(' ').trim();
+    const text = [
+      message.replace(`${name}: `, '').replace(/[^.?!]$/, '$&.'),
+      ADVICE[/not float/.test(message) ? 'float' : name],
+    ]
+      .join(' ')
+      .trim();
     return trouble(
       'crashed',
       `${name}${stack[0] ? ` on line ${stack[0].line}` : ''}`,

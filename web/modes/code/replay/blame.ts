@@ -45,6 +45,11 @@ function faultOf(replay: Replay, step: Step): [title: string, text: string] | un
       'A write off the board',
       `Line ${line} writes ${label} at ${where}, which is outside this ${sides(board)} board.`,
     ];
+  if (writes?.wraps && writes.indexed === '[r][c]' && board.rows === board.cols && Math.max(...indices) >= writes.side)
+    return [
+      'The grid is too small',
+      `Line ${line} writes at ${where}, but the grid has only ${writes.side} rows for this ${sides(board)} board.`,
+    ];
   if (writes?.wraps && Math.min(...indices) < 0) {
     return [
       'A negative index wraps around',

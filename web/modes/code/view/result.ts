@@ -7,6 +7,8 @@ import type { Finding } from '../finding.js';
 import type { Result, Workbench } from '../workbench.js';
 
 const LONGEST_SHOWN = 20_000;
+/** Notes on how the output was read stand beside the output. */
+const READING = /^Read |was read as/;
 
 export function headlineOf({ report, finding }: Result): Caption {
   const { board, verdict, trouble } = finding;
@@ -16,6 +18,8 @@ export function headlineOf({ report, finding }: Result): Caption {
   const floor = `${sides(board)}${board.holes[0] ? `, with ${named(board.holes[0])} taken` : ''}`;
   const [fault] = report?.firstFailure?.faults ?? verdict.faults;
   const title = `${verdict.status === 'unreadable' ? 'No answer could be read' : 'Wrong'} on ${floor}`;
+  if (fault?.code === 'untouched' && finding.replay?.steps.some(({ piece }) => piece))
+    return { title, text: 'All the pieces have the same label.' };
   return { title, text: fault ? `${capitalised(fault.message)}.` : '' };
 }
 
@@ -44,7 +48,9 @@ function verdictView(result: Result): Markup {
   const { trouble, verdict, misstep } = finding;
   const ok = report?.ok ?? verdict.ok;
   // The diagnosis stands under the board.
-  const notes = (report?.ok ? report.notes : trouble ? [] : verdict.notes).filter((note) => note !== misstep?.message);
+  const notes = (report?.ok ? report.notes : trouble ? [] : verdict.notes).filter(
+    (note) => note !== misstep?.message && !READING.test(note),
+  );
   return html`<div class="outcome ${ok ? 'passed' : 'failed'}" part="verdict">
     <strong>${title}</strong>
     ${text ? html`<p>${text}</p>` : ''}
@@ -70,10 +76,11 @@ function textView(name: string, text: string): Markup {
     ${rest > 0 ? html`<span class="quiet">… and ${figure(rest)} more characters.</span>` : ''}`;
 }
 
-export function printedView({ given, run, trouble }: Finding, { report }: Result): Markup {
+export function printedView({ given, run, trouble, verdict }: Finding, { report }: Result): Markup {
   if (trouble?.fault.code === 'cannot-start') return '';
   return html`<details class="printed" ?open=${!report || Boolean(trouble && run.stderr)}><summary>What it printed</summary><div class="stack">
     ${textView('Input', given)}${textView('Output', run.output)}${run.stderr ? textView('Errors', run.stderr) : ''}
+    ${verdict.notes.filter((note) => READING.test(note)).map((note) => html`<span class="quiet">${note}</span>`)}
     ${report?.convention ? html`<span class="quiet">It was found to read its floor as <code>${flagsText(report.convention)}</code>.</span>` : ''}
   </div></details>`;
 }
