@@ -86,6 +86,18 @@ test('grades, replays and explains programs, under the policy that the docs give
     });
   }
 
+  await test.step('the diagnosis of the output is in the caption', async () => {
+    await grade(page, WRONG['A quarter was never tiled']);
+    await expect(caption(page)).toContainText(/bottom right 2.×.2 quarter.*It first goes wrong/s);
+  });
+
+  await test.step('a program with its floor written in is replayed on that floor', async () => {
+    await give(page, { code: textbook(['map(int, input().split())', '3, 2, 6']) });
+    await runOnFloor(page);
+    await expect(verdict(page)).toContainText('Right on this floor');
+    expect(await property(page, 'stepCount')).toBe(63);
+  });
+
   await test.step('by screen reader, light and dark', async () => {
     await grade(page, WRONG['A write over a taken cell']);
     await expect(page.locator('.unseen[role=status]')).toContainText('A write over a taken cell');

@@ -25,6 +25,12 @@ const TRACED_SECONDS = 12;
 /** Enough to show how an endless loop begins. */
 const ENDLESS_SECONDS = 0.5;
 
+/** A program that has its size written in cannot be given another. */
+function floorFor(convention: Convention | undefined, board: Board): Board {
+  const side = convention?.side ?? board.rows;
+  return side === board.rows ? board : readProblem({ kind: 'golomb', k: Math.log2(side), r: 1, c: 1 });
+}
+
 /** Puts one program through the command line's grader, with Python in place of processes. */
 export class Examiner {
   readonly #python: Python;
@@ -70,7 +76,7 @@ export class Examiner {
   }
 
   async #watch(board: Board, convention: Convention | undefined): Promise<Finding> {
-    return this.#findingOf(await this.#traced(board, convention, TRACED_SECONDS));
+    return this.#findingOf(await this.#traced(floorFor(convention, board), convention, TRACED_SECONDS));
   }
 
   /** All the cases. The finding is of the smallest that fails, or else of `board`. */
@@ -101,7 +107,7 @@ export class Examiner {
     const subject = subjectOf(this.#program.format as Format, this.#runner());
     const convention = await conventionOf(subject);
     this.#program.trying = false;
-    const plain = await attempt(subject, [board], convention);
+    const plain = await attempt(subject, [floorFor(convention, board)], convention);
     return plain.verdict.ok
       ? this.#watch(board, convention)
       : this.#explain(plain, readProblem(plain.problem), convention);

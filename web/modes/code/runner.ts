@@ -5,6 +5,7 @@ import { otherLanguage, type Trouble, troubleOf } from './trouble.js';
 
 /** Signs that a program which reads no input may still do otherwise next time. */
 const MAY_VARY = /argv|argparse|optparse|fileinput|random/;
+const MOST_FLOODED_TRIALS = 4;
 
 /** A program, and what its runs have shown so far. */
 export interface Program {
@@ -42,6 +43,7 @@ export function pythonRunner(python: Python, program: Program, signal: AbortSign
   const foreign = otherLanguage(source, command);
   /** Stands for all further runs, which would tell nothing, and cost a time limit or a new Python each. */
   let hopeless = foreign && runOf({ output: '', errors: '', exitCode: 1, unclean: false }, foreign);
+  let floodedTrials = 0;
 
   async function run(job: Job): Promise<PythonRun> {
     const outcome = await python.run(job, signal);
@@ -58,6 +60,9 @@ export function pythonRunner(python: Python, program: Program, signal: AbortSign
     if (!program.floods) return run(job);
     // The page cannot watch the output as it comes, so it looks at the start of a flood before it takes the rest.
     const start = await run({ ...job, outputBytes: Math.ceil(job.outputBytes / 32) });
-    return start.outcome.ended !== 'output' || program.trying || answered?.(start.output) ? start : run(job);
+    if (start.outcome.ended !== 'output' || tracing || answered?.(start.output)) return start;
+    if (!program.trying) return run(job);
+    if (++floodedTrials === MOST_FLOODED_TRIALS) hopeless = start;
+    return start;
   };
 }

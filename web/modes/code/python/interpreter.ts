@@ -97,6 +97,9 @@ export function interpreter(pyodide: PyodideAPI): (job: Job) => Outcome {
       // Pyodide's last words are of our frames.
       thisCase.output = thisCase.output.split('Stack (most recent call first)')[0] as string;
     }
+    // Half a line at the end of a flood would spoil an answer that came before it.
+    if (thisCase.ended === 'output')
+      thisCase.output = thisCase.output.slice(0, thisCase.output.lastIndexOf('\n') + 1 || undefined);
     const { output, errors, ended, deaf } = thisCase;
     // Our own work after the program has finished does not count against its time.
     return { ended: ended === 'time' && !result.haltedAt ? undefined : ended, ...result, output, errors, deaf };

@@ -12,7 +12,8 @@ const READING = /^Read |was read as/;
 
 export function headlineOf({ report, finding }: Result): Caption {
   const { board, verdict, trouble } = finding;
-  if (report?.ok) return { title: `All ${report.total} cases pass`, text: '' };
+  if (report?.ok)
+    return { title: `All ${report.total} cases pass`, text: report.score < 100 ? `That earns ${report.score}%.` : '' };
   if (trouble) return trouble;
   if (!report && verdict.ok) return { title: 'Right on this floor', text: 'Run tries all the others.' };
   const floor = `${sides(board)}${board.holes[0] ? `, with ${named(board.holes[0])} taken` : ''}`;
