@@ -192,7 +192,7 @@ export const WRONG = {
     ['board[tr + s - 1][tc + s - 1] = t', '$&  # here'],
   ),
   'A negative index wraps around': textbook(['board[tr + s - 1][tc + s] = t', 'board[tr - 1][tc + s] = t  # here']),
-  'A write off the board': textbook(['board[tr + s][tc + s] = t', 'board[tr + size][tc + s] = t  # here']),
+  'A write off the board': textbook(['board[tr + s][tc + s] = t', 'board[tr + s * s][tc + s] = t  # here']),
   'A quarter was never tiled': textbook(
     ['        cover(tr + s, tc + s, tr + s, tc + s, s)\n', ''],
     ['cover(tr + s, tc, tr + s, tc + s - 1, s)', '$&  # here'],

@@ -180,7 +180,8 @@ export class Workbench {
     const { board, blame, verdict } = result.finding;
     const plays = verdict.ok && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     kit.batch(() => {
-      if (!verdict.ok) host.dispatch(kit.editBoard('open the failing floor', board.problem));
+      if (JSON.stringify(board.problem) !== JSON.stringify(host.store.board.problem))
+        host.dispatch(kit.editBoard('open the floor of a run', board.problem));
       this.#result.value = result;
       this.#replayed.value = host.store.board;
       this.#picked.value = undefined;
@@ -193,7 +194,8 @@ export class Workbench {
 
   /** Grades the program. It rejects with an AbortError when it is stopped. */
   async run(): Promise<GradingReport> {
-    const { floor } = this;
+    // Early failures leave a 2 × 2 floor, on which a right program has no recursion to show.
+    const floor = this.floor.rows > 2 ? this.floor : readProblem(KINDS[this.format.kind].example);
     let shownAt = 0;
     let latest: SizeResult[] = [];
     const { report } = await this.#examine((examiner) =>
