@@ -1,5 +1,7 @@
 #include "check/check.hpp"
 
+#include <algorithm>
+
 #include "board/words.hpp"
 #include "check/patches.hpp"
 #include "check/pieces.hpp"
