@@ -171,8 +171,9 @@ export function plateOf(sheet: Sheet, options: PlateOptions, maxPieces: number):
     title: `${cropped ? 'Part of a board' : 'Board'} of ${board.rows} × ${board.cols} with ${count}`,
     colours,
     pieces,
-    holes: place.cells(board.holes).map((cell) => discOn(cell, 0.36)),
     labels: [...labels, ...marks.flatMap((mark) => lettersOf(mark, place, colours.ink))],
+    // From afar, the pillar is drawn large enough to be found.
+    holes: place.cells(board.holes).map((cell) => discOn(cell, Math.max(0.36, window.shift > 0 ? rows / 90 : 0))),
     overprints: [
       ...(spotlight ? [{ ...veil, shape: { boxes: [floor, place.box(spotlight)] } }] : []),
       ...marks.flatMap((mark) => overprintsOf(mark, place, colours)),

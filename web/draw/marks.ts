@@ -182,6 +182,8 @@ export function paintMark(surface: Surface, mark: Mark): void {
     const style = OUTLINE_STYLES[mark.style];
     const path = cellsPath(surface, cells);
     wash(surface, path, theme[style.colour], style.wash);
-    strokeWithHalo(surface, path, theme[style.colour], style.width, [...style.dash]);
+    // A heavy outline would blot out a small piece.
+    const width = mark.style === 'piece' ? Math.min(style.width, Math.max(scale / ratio / 8, 1)) : style.width;
+    strokeWithHalo(surface, path, theme[style.colour], width, [...style.dash]);
   }
 }

@@ -5,7 +5,7 @@ import { MARGIN, type Projection, type Sides, type Viewport } from '../draw/view
 /** Longer sides have numbers too wide for the margin. */
 const LONGEST_NUMBERED = 64;
 /** The room that a number needs, in CSS pixels. */
-const SPACING = 15;
+const SPACING = 17;
 
 export function isNumbered({ rows, cols }: Sides): boolean {
   return Math.max(rows, cols) <= LONGEST_NUMBERED;
