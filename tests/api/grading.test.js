@@ -122,6 +122,15 @@ describe('auto finds how a program takes its floor', () => {
       });
     }));
 
+  test('of a program that crashes unless its pillar is far down and right', async () => {
+    const lopsided = ({ line, print }) => {
+      const [k, r, c] = line(3);
+      if (k < 1 || Math.min(r, c) < 2 ** k) throw new Error('IndexError');
+      print(floor(2 ** k, [2 ** k - 1, 2 ** k - 1]));
+    };
+    expect((await grade(lopsided)).convention).toEqual(flagsOf(USUAL));
+  });
+
   test('and holds it to one way', async () => {
     const fickle = ({ line, print }) => {
       const [k, r, c] = line(3);

@@ -9,6 +9,8 @@ const KEPT_ERROR_CHARS = 8000;
 /** How long to wait for the pipes to close after the program has ended. */
 const DRAIN_MS = 500;
 const TICK_MS = 10;
+/** While we are kept from reading its output, a program cannot go on, so a longer tick counts as this much. */
+const LONGEST_TICK_MS = 50;
 /** Even on a machine that never gets round to it, a program ends after this many time limits. */
 const MOST_OVERTIME = 10;
 
@@ -63,6 +65,17 @@ function msWaited(pid: number | string | undefined): number {
   }
 }
 
+/** A wait is counted only once it is over, so one that is still going on shows as a runnable process with time left. */
+function hasTimeLeft(pid: number | undefined, limit: number): boolean {
+  try {
+    const state = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '')[0];
+    const msRun = Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8'), 10) / 1e6;
+    return state === 'Z' || (state === 'R' && msRun < limit);
+  } catch {
+    return false;
+  }
+}
+
 /** A line that was cut short could pass for another. */
 function wholeLines(output: Buffer): Buffer {
   return output.subarray(0, output.lastIndexOf('\n') + 1 || undefined);
@@ -91,15 +104,17 @@ export function runProcess(program: string, job: Job, place: Place, watch?: (run
       const output = Buffer.concat(parts);
       resolve({ output: fault?.code === 'output-limit' ? wholeLines(output) : output, stderr, fault, ended });
     };
-    let nextLook = 100;
+    let [nextLook, elapsed, lastTick] = [100, 0, began];
     const ticker = setInterval(() => {
-      const elapsed = performance.now() - began;
+      const now = performance.now();
+      elapsed += Math.min(now - lastTick, LONGEST_TICK_MS);
+      lastTick = now;
       const limit = job.seconds * 1000;
       if (elapsed > Math.min(nextLook, limit + waited)) {
         waited = Math.max(waited, msWaited(child.pid));
         nextLook = elapsed + 100;
       }
-      if (elapsed - waited > limit || elapsed > MOST_OVERTIME * limit)
+      if ((elapsed - waited > limit && !hasTimeLeft(child.pid, limit)) || elapsed > MOST_OVERTIME * limit)
         return fail('time-limit', `the program was still running after ${job.seconds} s`);
       watch?.({
         ms: elapsed - waited,

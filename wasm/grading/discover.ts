@@ -94,6 +94,11 @@ class Inquiry {
     return scored.reduce((best, next) => (next.score > best.score ? next : best));
   }
 
+  /** Whether a trial's floor has a size that its first number could mean. */
+  #isSized(made: Trial | undefined): boolean {
+    return this.#meanings.some((it) => made && sideMeant(made.numbers, it) === made.floor?.side);
+  }
+
   async #onTinyFloors(layout: Layout): Promise<Convention | undefined> {
     for (const numbers of TINY) if (this.timeOuts < MOST_TIME_OUTS) await this.#try(layout, numbers);
     const { convention, followed } = this.#likeliest(layout);
@@ -107,13 +112,12 @@ class Inquiry {
     for (const layout of layouts) {
       if (this.timeOuts > 0) return undefined;
       const meaning = await this.#obeyed(layout);
-      const { floor, verdict } = await this.#try(layout, TELLING);
+      const told = await this.#try(layout, TELLING);
       // With the size last, a program that takes only the pillar would seem to obey.
       const ignoresSize =
-        meaning && SIZE_LAST.includes(layout) && (await this.#try(layout, SMALL)).floor?.side === floor?.side;
+        meaning && SIZE_LAST.includes(layout) && (await this.#try(layout, SMALL)).floor?.side === told.floor?.side;
       if (meaning && !ignoresSize) return spelledOut(layout, meaning);
-      const sized = this.#meanings.some((it) => sideMeant(TELLING, it) === floor?.side);
-      const found = sized && !verdict.ok && (await this.#onTinyFloors(layout));
+      const found = this.#isSized(told) && !told.verdict.ok && (await this.#onTinyFloors(layout));
       if (found) return found;
     }
     return undefined;
@@ -160,8 +164,8 @@ class Inquiry {
 
   /** For a program that fails on every telling floor. */
   async bestGuess(): Promise<Convention> {
-    const answering = [...this.#trials].filter(([, [first]]) => first?.floor).map(([layout]) => layout);
-    for (const layout of [...COMMON, ...SIZE_LAST.filter((it) => answering.includes(it))]) {
+    const answering = SIZE_LAST.filter((layout) => this.#isSized(this.#trials.get(layout)?.[0]));
+    for (const layout of [...COMMON, ...answering]) {
       const found = await this.#onTinyFloors(layout);
       if (found) return found;
     }
