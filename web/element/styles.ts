@@ -1,3 +1,4 @@
+import check from '../modes/check/check.css' with { type: 'text' };
 import controls from './controls.css' with { type: 'text' };
 import layout from './layout.css' with { type: 'text' };
 import narrow from './narrow.css' with { type: 'text' };
@@ -11,7 +12,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync([theme, controls, layout, panel, notices, narrow].join('\n'));
+    sheet.replaceSync([theme, controls, layout, panel, check, notices, narrow].join('\n'));
   }
   return sheet;
 }

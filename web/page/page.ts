@@ -15,7 +15,11 @@ function showModes(): void {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       // Following the link itself would forget the board.
       event.preventDefault();
-      session.update({ mode: mode === 'watch' ? undefined : mode });
+      // The board that one happened to be looking at is not the question that one's own program answered.
+      const { input, format } = session.store.settings;
+      const blank =
+        mode === 'check' && input === undefined && format === undefined && mode !== session.store.settings.mode;
+      session.update({ mode: mode === 'watch' ? undefined : mode, ...(blank && { input: '' }) });
     };
     return html`<a href="#mode=${mode}" .ariaCurrent=${mode === session.store.settings.mode ? 'page' : null}
       @click=${choose}>${capitalised(mode)}</a>`;

@@ -46,5 +46,5 @@ export function picked(texts: Changes, keys: readonly Key[]): Changes {
 
 /** Whether there is anything in it to lose. */
 export function isWork(topic: Topic, texts: Changes): boolean {
-  return (about(topic).content ?? []).some((key) => texts[key] !== undefined);
+  return (about(topic).content ?? []).some((key) => (topic === 'answer' ? texts[key] : texts[key] !== undefined));
 }

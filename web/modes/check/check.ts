@@ -1,17 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { html } from 'lit/html.js';
-import type { Fault } from '#wasm';
-import {
-  areaAround,
-  emptySheet,
-  HEADLINES,
-  type Inspection,
-  inputText,
-  inspectText,
-  LARGEST_FLOOR_AS_TEXT,
-  pieceAt,
-  type Sheet,
-} from '#wasm';
+import type { Fault, Inspection, Misstep, Sheet } from '#wasm';
+import { areaAround, emptySheet, HEADLINES, inspectText, pieceAt } from '#wasm';
 import type { Mark } from '../../draw/scene.js';
 import { inTurn, replace, seek, set, undo } from '../../state/actions.js';
 import { attempt } from '../../state/attempt.js';
@@ -23,43 +13,62 @@ import { button, field, numberInput } from '../parts/controls.js';
 import { displayOptions } from '../parts/display-options.js';
 import { capitalised, figure } from '../parts/words.js';
 import { EXAMPLES, type Example } from './examples.js';
-import { formatFields, formatName, formatOf, judgesFor } from './format-fields.js';
-import { type TextKey, textBox } from './text-box.js';
-import { verdictList } from './verdict-list.js';
+import { formatFields } from './format-fields.js';
+import { formatName, formatOf, inputOf } from './question.js';
+import { lineSpan, quote } from './quote.js';
+import { goToLine, type TextBox, textBox } from './text-box.js';
+import { type Choice, verdictList } from './verdict-list.js';
+
+function misstepMarks({ square, cells }: Misstep): Mark[] {
+  return [
+    { style: 'quarters', area: square },
+    { style: 'taken', cells },
+  ];
+}
 
 /** Judges a pasted answer, and draws it. */
 export class CheckMode implements Mode {
   readonly #host: Host;
   /** The last answer that could be drawn stays while the input is being retyped. */
   #sheet: Sheet | undefined;
+  readonly #input = computed(() => attempt(() => inputOf(this.#host.store)));
   readonly #inspection = computed(() =>
     attempt(() => {
-      const { settings } = this.#host.store;
-      const input = this.#input();
-      if (!input.trim()) return undefined;
-      const format = formatOf(formatName(this.#host), settings);
-      return inspectText(format, input, settings.output ?? '', Math.min(settings.case ?? 0, 2 ** 30));
+      const { store } = this.#host;
+      const { output = '', case: wanted = 0 } = store.settings;
+      const { value: input = '', error } = this.#input.value;
+      if (error) throw error;
+      const name = formatName(store);
+      if (!input.trim() && (name !== 'auto' || !output.trim())) return undefined;
+      return inspectText(formatOf(name, store.settings), input, output, Math.min(wanted, 2 ** 30));
     }),
   );
-  /** The fault that was chosen. It means nothing for another answer. */
-  readonly #choice = signal<{ index: number; input?: string; output?: string }>();
+  /** What was chosen means nothing for another answer. */
+  readonly #choice = signal<{ choice: Choice; texts: unknown[] }>();
+  readonly #quote = computed(() => {
+    const fault = this.#chosenFault;
+    const { board, settings } = this.#host.store;
+    const judged = this.#inspection.value.value?.shown?.sheet.board ?? board;
+    return fault?.line ? quote(settings.output ?? '', fault, judged) : undefined;
+  });
 
   constructor(host: Host) {
     this.#host = host;
   }
 
-  get #chosen(): number {
-    const { input, output } = this.#host.store.settings;
-    const choice = this.#choice.value;
-    return choice && choice.input === input && choice.output === output ? choice.index : -1;
+  get #texts(): unknown[] {
+    const { format, input, output } = this.#host.store.settings;
+    return [format, input, output];
   }
 
-  /** Until something is typed, the input is the board that the reader was looking at. */
-  #input(): string {
-    const { board, settings } = this.#host.store;
-    const name = formatName(this.#host);
-    const suits = board.rows <= LARGEST_FLOOR_AS_TEXT && judgesFor(board).some((judge) => judge.name === name);
-    return settings.input ?? (suits ? inputText(formatOf(name, settings), [board]) : '');
+  get #chosen(): Choice | undefined {
+    const { choice, texts } = this.#choice.value ?? {};
+    return this.#texts.every((text, i) => text === texts?.[i]) ? choice : undefined;
+  }
+
+  get #chosenFault(): Fault | undefined {
+    const chosen = this.#chosen;
+    return typeof chosen === 'number' ? this.#inspection.value.value?.verdict.faults[chosen] : undefined;
   }
 
   get #showsExample(): boolean {
@@ -77,25 +86,56 @@ export class CheckMode implements Mode {
     this.#change(draftOf({ format, input, output: output() }), this.#showsExample ? undefined : 'an example');
   }
 
-  #choose(fault: Fault, index: number): void {
-    const { input, output } = this.#host.store.settings;
-    this.#choice.value = { index, input, output };
-    this.#change({ case: fault.case?.toString() });
-    if (fault.cells.length > 0) this.#host.lookAt(areaAround(fault.cells));
+  #choose(choice: Choice, control: HTMLElement): void {
+    this.#choice.value = { choice, texts: this.#texts };
+    const fault = this.#chosenFault;
+    this.#change({ case: fault?.case?.toString() });
+    const square = fault ? undefined : this.#inspection.value.value?.shown?.misstep?.square;
+    const area = fault?.cells.length ? areaAround(fault.cells) : square;
+    if (area) this.#host.lookAt(area);
+    const quoted = this.#quote.value;
+    if (!fault?.line || !quoted) return;
+    const [start] = lineSpan(this.#host.store.settings.output ?? '', fault.line);
+    goToLine(control, fault.line, quoted.at - start);
+    // The list scrolls by itself, so the quoted line comes into view without moving the board.
+    requestAnimationFrame(() => {
+      const [list, item] = [control.closest('.findings'), control.parentElement];
+      if (list && item)
+        list.scrollTop = Math.min(
+          Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight),
+          item.offsetTop,
+        );
+    });
   }
 
-  #editor(input: string): Markup {
+  #editor(): Markup {
     const host = this.#host;
-    const box = (key: TextKey, title: string, text: string): Markup =>
+    const format = formatName(host.store);
+    const input = this.#input.value.value ?? '';
+    const box = (about: Omit<TextBox, 'change'>): Markup =>
       // Once there is an answer, it keeps its question, whatever happens in the other modes.
-      textBox(host, key, title, text, (next, undoName) =>
-        this.#change({ format: formatName(host), input: host.store.settings.input ?? input, [key]: next }, undoName),
-      );
+      textBox(host, {
+        ...about,
+        change: (next, undoName) => this.#change({ format, input, [about.key]: next }, undoName),
+      });
+    const outputBox = box({
+      key: 'output',
+      title: 'Your program’s output',
+      placeholder: 'Paste it here, or drop a file',
+      text: host.store.settings.output ?? '',
+      marked: this.#chosenFault?.line,
+    });
+    const inputBox = box({
+      key: 'input',
+      title: 'Input',
+      placeholder: format === 'auto' ? 'Optional: k, row, column' : 'Paste it here, or drop a file',
+      text: input,
+    });
     const last = host.store.track('answer').past.at(-1);
     const setAside = last && !last.offered && isWork('answer', last.texts) && this.#showsExample;
     const restore = (): boolean => host.dispatch(undo('answer'));
     return html`<div class="stack">
-      ${formatFields(host)}${box('input', 'Input', input)}${box('output', 'Your program’s output', host.store.settings.output ?? '')}
+      ${outputBox}${inputBox}${formatFields(host)}
       <div class="row examples" role="group" aria-label="Examples">
         <span class="name">Examples</span>${EXAMPLES.map((example) => button(example.title, () => this.#load(example)))}
         ${setAside ? button('Back to my text', restore, { primary: true }) : ''}
@@ -107,9 +147,9 @@ export class CheckMode implements Mode {
     if (!inspection || !answered)
       return captionBlock({
         title: 'Is your answer right?',
-        text: 'Give the input and what your program printed. Any valid tiling passes, and a wrong one is drawn with its faults.',
+        text: `${formatName(this.#host.store) === 'auto' ? 'Paste what your program printed, prompts and all' : 'Give the input and what your program printed'}. Any valid tiling passes, and a wrong one is drawn with its faults.`,
       });
-    const { verdict, caseCount, shown } = inspection;
+    const { caseCount, shown } = inspection;
     const cases = numberInput(this.#host, {
       name: 'Case',
       value: shown?.number,
@@ -117,48 +157,54 @@ export class CheckMode implements Mode {
       max: caseCount,
       action: (number) => inTurn(set({ case: String(number) }), seek(Infinity)),
     });
-    const choose = (i: number): void => this.#choose(verdict.faults[i] as Fault, i);
-    return html`${verdictList(verdict, this.#host.store.settings.output ?? '', this.#chosen, choose)}
+    const choosing = { chosen: this.#chosen, quoted: this.#quote.value?.text, choose: this.#choose.bind(this) };
+    return html`${verdictList(inspection, choosing)}
       ${caseCount > 1 ? field('Case', cases, html`<span class="quiet">of ${figure(caseCount)}</span>`) : ''}`;
   }
 
   display(): Display {
     const host = this.#host;
     const { board, settings } = host.store;
-    const { input, output } = settings;
+    const { output } = settings;
     const { value: inspection, error } = this.#inspection.value;
-    if (!inspection && !error) this.#sheet = undefined;
+    if (!inspection?.shown && !error) this.#sheet = undefined;
     this.#sheet = inspection?.shown?.sheet ?? this.#sheet ?? emptySheet(board);
     const sheet = this.#sheet;
     const answered = Boolean(output?.trim());
     const faults = answered ? (inspection?.shown?.faults ?? []) : [];
-    const chosen = inspection?.verdict.faults[this.#chosen];
-    const inputShown = input ?? (inspection ? this.#input() : '');
+    const chosen = this.#chosenFault;
+    const misstep = chosen ? undefined : inspection?.shown?.misstep;
+    const dwells = this.#chosen === 'misstep';
     return {
       sheet,
       undoes: 'answer',
       troubles: error && [{ error }],
       summary:
         answered && inspection
-          ? { title: HEADLINES[inspection.verdict.status], text: capitalised(faults[0]?.message ?? '') }
+          ? {
+              title: HEADLINES[inspection.verdict.status],
+              text: capitalised((faults[0] ?? inspection.verdict.faults[0])?.message ?? ''),
+            }
           : undefined,
       overlay(step) {
         // In a replay, a fault shows once a piece has reached it.
         const reached = ({ cells }: Fault): boolean =>
           step === sheet.stepCount ||
           cells.slice(0, 8).some((cell) => (pieceAt(sheet, cell)?.step ?? Infinity) <= step);
-        const fades = (fault: Fault): boolean => chosen !== undefined && fault.message !== chosen.message;
+        const fades = (fault: Fault): boolean => dwells || (chosen !== undefined && fault.message !== chosen.message);
+        const marks = faults
+          .filter(reached)
+          .map((fault): Mark => ({ style: fades(fault) ? 'misfit' : 'fault', cells: fault.cells }));
         return {
-          marks: faults
-            .filter(reached)
-            .map((fault): Mark => ({ style: fades(fault) ? 'misfit' : 'fault', cells: fault.cells })),
+          marks: [...marks, ...(misstep ? misstepMarks(misstep) : [])],
+          spotlight: dwells ? misstep?.square : undefined,
         };
       },
       caption: (step) => ({
         title: stepTitle(step, sheet.stepCount),
         text: 'Your answer, in the order of its labels.',
       }),
-      panel: () => html`${this.#editor(inputShown)}${this.#result(inspection, answered)}${displayOptions(host, sheet)}`,
+      panel: () => html`${this.#editor()}${this.#result(inspection, answered)}${displayOptions(host, sheet)}`,
     };
   }
 }

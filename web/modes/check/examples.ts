@@ -8,9 +8,9 @@ export interface Example {
 }
 
 export const EXAMPLES: Example[] = [
-  { title: 'Right', format: 'golomb', input: '3 2 5\n', output: () => solveText('golomb', '3 2 5') },
-  { title: 'Swapped', format: 'golomb', input: '3 2 5\n', output: () => solveText('golomb', '3 5 2') },
-  { title: 'Not an L', format: 'golomb', input: '2 1 4\n', output: () => '2 2 3 0\n2 1 3 3\n4 1 1 5\n4 4 4 5\n' },
+  { title: 'Right', format: 'auto', input: '', output: () => `Size: Pillar:\n${solveText('golomb', '3 2 5')}Again? ` },
+  { title: 'Swapped', format: 'auto', input: '3 2 5\n', output: () => solveText('golomb', '3 5 2') },
+  { title: 'Not an L', format: 'auto', input: '', output: () => '2 2 3 0\n2 1 3 3\n4 1 1 5\n4 4 4 5\n' },
   { title: 'Overlap', format: 'sashigane', input: '4 2 2\n', output: () => 'Yes\n3\n1 1 1 1\n3 3 -2 -2\n4 3 -1 1\n' },
   { title: 'Reading order', format: 'tetromino', input: '1\n4 3\n', output: () => 'YES\n1 1 1\n1 2 2\n2 2 3\n3 3 3\n' },
 ];

@@ -1,28 +1,14 @@
 import { html } from 'lit/html.js';
-import type { Board, Format } from '#wasm';
-import { type Judge, judges } from '#wasm';
-import type { Settings } from '../../state/settings.js';
+import { judges } from '#wasm';
 import type { Host, Markup } from '../mode.js';
 import { disclosure, field, select } from '../parts/controls.js';
-
-export function judgesFor({ kind }: Board): Judge[] {
-  return judges().filter((judge) => judge.kind === kind);
-}
-
-/** By default, the format of the board that the reader was looking at. */
-export function formatName({ store }: Host): string {
-  return store.settings.format ?? judgesFor(store.board)[0]?.name ?? 'golomb';
-}
-
-/** Not yet validated. */
-export function formatOf(name: string, { base, size, hole }: Pick<Settings, 'base' | 'size' | 'hole'>): Format {
-  return name === 'golomb' ? ({ name, base, size, hole } as Format) : name;
-}
+import { formatName } from './question.js';
 
 export function formatFields(host: Host): Markup {
   const { base = 1, size = 'k', hole = '0' } = host.store.settings;
-  const name = formatName(host);
+  const name = formatName(host.store);
   const marks = [...new Set(['0', '-1', '*', 'X', hole])];
+  const autoFirst = [...judges()].sort((a, b) => Number(b.name === 'auto') - Number(a.name === 'auto'));
   const variants = html`
     ${field(
       'r and c',
@@ -61,9 +47,10 @@ export function formatFields(host: Host): Markup {
     'Format',
     select(
       'Format',
-      judges().map((judge) => [judge.name, judge.name]),
+      autoFirst.map((judge) => [judge.name, judge.title]),
       name,
-      (format) => host.update({ format }),
+      // A blank input is only for auto. Any other format starts from the board in use.
+      (format) => host.update({ format, input: host.store.settings.input || (format === 'auto' ? '' : undefined) }),
     ),
   )}
     ${name === 'golomb' ? disclosure('My course writes it differently', variants) : ''}`;

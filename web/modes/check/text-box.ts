@@ -1,43 +1,73 @@
+import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import { decodeText, MAX_TEXT_BYTES, TilingError, textTooLarge } from '#wasm';
-import { attempt } from '../../state/attempt.js';
+import { MAX_TEXT_BYTES, TilingError, textTooLarge } from '#wasm';
 import type { Host, Markup } from '../mode.js';
 import { button, errorBeside } from '../parts/controls.js';
 import { figure } from '../parts/words.js';
+import { lineSpan } from './quote.js';
 
 /** A text area takes seconds to lay out more than this. */
 const LONGEST_EDITED = 100_000;
 
-export type TextKey = 'input' | 'output';
+export interface TextBox {
+  key: 'input' | 'output';
+  title: string;
+  placeholder: string;
+  text: string;
+  /** The line to highlight. */
+  marked?: number;
+  /** A change that is not typing comes with a name for Undo. */
+  change(text: string, undoName?: string): void;
+}
 
-/** Somewhere to type, paste, drop or open a text. A change that is not typing comes with a name for Undo. */
-export function textBox(
-  host: Host,
-  key: TextKey,
-  title: string,
-  text: string,
-  change: (text: string, undoName?: string) => void,
-): Markup {
-  const open = async (file: File | undefined): Promise<void> => {
+function lineNumbers(text: string, marked = 0): Markup {
+  const count = text.split(/\r\n?|\n/).length;
+  const from = (first: number, last: number): string =>
+    Array.from({ length: last - first + 1 }, (_, i) => first + i).join('\n');
+  const line = Math.min(marked, count);
+  const gutter = ref((it) =>
+    (it as HTMLElement)?.parentElement?.style.setProperty('--digits', `${String(count).length}`),
+  );
+  return html`<div class="numbers" aria-hidden="true" ${gutter}><span data-numbers=${from(1, line - 1)}></span><mark
+    data-numbers=${line || ''}></mark><span data-numbers=${from(line + 1, count)}></span></div>`;
+}
+
+/** Selects a line of the output and scrolls to `column` in it. The focus stays, or a phone's keyboard would open. */
+export function goToLine(near: HTMLElement, line: number, column: number): void {
+  const area = (near.getRootNode() as ParentNode).querySelector<HTMLTextAreaElement>('textarea#output');
+  if (!area) return;
+  area.setSelectionRange(...lineSpan(area.value, line));
+  const { lineHeight, fontSize } = getComputedStyle(area);
+  const height = Number.parseFloat(lineHeight);
+  area.scrollTo(column * Number.parseFloat(fontSize) * 0.6, line * height - area.clientHeight / 2);
+}
+
+/** Somewhere to type, paste, drop or open a text. */
+export function textBox(host: Host, { key, title, placeholder, text, marked, change }: TextBox): Markup {
+  const open = (file: File | undefined): void => {
     if (!file) return;
-    const bytes = file.size > MAX_TEXT_BYTES ? undefined : await file.arrayBuffer().catch(() => null);
-    const { value, error } = attempt(() => {
-      if (bytes === undefined) throw textTooLarge(file.name);
-      if (bytes === null) throw new TilingError('file', `cannot read ${file.name}`);
-      return decodeText(new Uint8Array(bytes));
-    });
-    if (error) host.store.refuse(error, key);
-    else change(value, `open ${file.name}`);
+    if (file.size > MAX_TEXT_BYTES) {
+      host.store.refuse(textTooLarge(file.name), key);
+      return;
+    }
+    const reader = new FileReader();
+    reader.onload = () => change(reader.result as string, `open ${file.name}`);
+    reader.onerror = () => host.store.refuse(new TilingError('file', `cannot read ${file.name}`), key);
+    reader.readAsText(file);
+  };
+  const follow = ({ target }: Event): void => {
+    const area = target as HTMLElement;
+    area.nextElementSibling?.scrollTo(0, area.scrollTop);
   };
   const pick = ({ target }: Event): void => {
     const picker = target as HTMLInputElement;
-    void open(picker.files?.[0]);
+    open(picker.files?.[0]);
     picker.value = '';
   };
   const drop = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void open(event.dataTransfer.files[0]);
+    open(event.dataTransfer.files[0]);
   };
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text') ?? '';
@@ -50,9 +80,9 @@ export function textBox(
     text.length > LONGEST_EDITED
       ? html`<div class="row long-text"><span class="quiet">${figure(text.length)} characters, too many to edit
         here</span>${button(`Clear ${key}`, () => change('', `clear the ${key}`))}</div>`
-      : html`<textarea id=${key} rows=${key === 'input' ? 2 : 5} wrap="off" spellcheck="false" autocapitalize="off"
-        placeholder="Paste it here, or drop a file"
-          .value=${text} @paste=${paste} @input=${(event: Event) => change((event.target as HTMLTextAreaElement).value)}></textarea>`;
+      : html`<div class="numbered"><textarea id=${key} rows=${key === 'input' ? 2 : 6} wrap="off" spellcheck="false" autocapitalize="off"
+        placeholder=${placeholder} @scroll=${follow}
+          .value=${text} @paste=${paste} @input=${(event: Event) => change((event.target as HTMLTextAreaElement).value)}></textarea>${lineNumbers(text, marked)}</div>`;
   return html`<div class="text-box" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
     <label class="name" for=${key}>${title}</label>
     <label class="file">Open a file<input type="file" aria-label="Open a file as ${key}" @change=${pick}></label>

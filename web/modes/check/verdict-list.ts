@@ -1,42 +1,41 @@
 import { html } from 'lit/html.js';
-import type { Fault, Verdict } from '#wasm';
+import type { Fault, Inspection } from '#wasm';
 import { faultPlace, HEADLINES } from '#wasm';
 import type { Markup } from '../mode.js';
 import { capitalised, counted } from '../parts/words.js';
 
-const LONGEST_QUOTE = 160;
+/** The number of a fault, or the place where the recursion first goes wrong. */
+export type Choice = number | 'misstep';
 
-/** One line of a text. Of a long row of labels, the part around a column. */
-function quote(text: string, { line = 1, cells }: Fault): string {
-  const whole = text.split(/\r*\n|\r/, line)[line - 1]?.trim() ?? '';
-  if (whole.length <= LONGEST_QUOTE) return whole;
-  const first = Math.max((cells[0]?.[1] ?? 1) - 3, 0);
-  return `${first > 0 ? '… ' : ''}${whole
-    .split(/\s+/, first + 12)
-    .slice(first)
-    .join(' ')
-    .slice(0, LONGEST_QUOTE)} …`;
+interface Choosing {
+  chosen: Choice | undefined;
+  /** The chosen fault's line. */
+  quoted: string | undefined;
+  choose(choice: Choice, button: HTMLElement): void;
 }
 
-export function verdictList(
-  { status, faults, omitted, notes }: Verdict,
-  output: string,
-  chosen: number,
-  choose: (index: number) => void,
-): Markup {
-  const items = faults.map(
-    (fault, i) => html`<li>
-      <button type="button" aria-pressed=${i === chosen} @click=${() => choose(i)}>
-        ${capitalised(fault.message)} <span class="quiet">${faultPlace(fault)}</span>
-      </button>
-      ${i === chosen && fault.line ? html`<code><b>${fault.line}</b> ${quote(output, fault)}</code>` : ''}
-    </li>`,
-  );
-  return html`<div class="caption verdict ${status}">
+export function verdictList({ verdict, shown }: Inspection, { chosen, quoted, choose }: Choosing): Markup {
+  const { status, faults, omitted } = verdict;
+  const misstep = shown?.misstep;
+  const notes = verdict.notes.filter((note) => note !== misstep?.message);
+  // How the text was read matters less than why it is wrong.
+  const isAside = (note: string): boolean => /^(Read |A judge )/.test(note);
+  const choice = (which: Choice, content: Markup): Markup =>
+    html`<button type="button" aria-pressed=${which === chosen}
+      @click=${(event: Event) => choose(which, event.currentTarget as HTMLElement)}>${content}</button>`;
+  const item = (fault: Fault, i: number): Markup => html`<li>
+    ${choice(i, html`${capitalised(fault.message)} <span class="quiet">${faultPlace(fault)}</span>`)}
+    ${i === chosen && quoted !== undefined ? html`<code><b>${fault.line}</b> ${quoted}</code>` : ''}
+  </li>`;
+  return html`<div class="caption verdict lead ${status}">
     <strong role="status">${HEADLINES[status]}</strong>
     ${status === 'accepted' ? html`<p>Every rule holds.</p>` : ''}
-    ${notes.map((note) => html`<p>${note}</p>`)}
-    ${faults.length ? html`<ol class="faults" aria-label="Faults">${items}</ol>` : ''}
-    ${omitted ? html`<p class="quiet">And ${counted(omitted, 'more fault')}.</p>` : ''}
+    <div class="findings">
+      ${misstep ? html`<div class="misstep">${choice('misstep', misstep.message)}</div>` : ''}
+      ${notes.map((note) => (isAside(note) ? '' : html`<p>${note}</p>`))}
+      ${faults.length ? html`<ol class="faults" aria-label="Faults">${faults.map(item)}</ol>` : ''}
+      ${omitted ? html`<p class="quiet">And ${counted(omitted, 'more fault')}.</p>` : ''}
+    </div>
+    ${notes.filter(isAside).map((note) => html`<p class="quiet">${note}</p>`)}
   </div>`;
 }

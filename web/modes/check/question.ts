@@ -1,0 +1,30 @@
+import type { Format } from '#wasm';
+import { inputText, judges, LARGEST_FLOOR_AS_TEXT } from '#wasm';
+import type { Settings } from '../../state/settings.js';
+import type { Store } from '../../state/store.js';
+
+// What an answer is checked against, where the reader has not said.
+
+/** That of the board in use. A floor is read with `auto`, unless a link gives what only `golomb` used to take. */
+export function formatName({ board, settings }: Store): string {
+  if (settings.format !== undefined) return settings.format;
+  const name = judges().find((judge) => judge.kind === board.kind)?.name ?? 'golomb';
+  const isSpelledOut = settings.input || [settings.base, settings.size, settings.hole].some((it) => it !== undefined);
+  return name === 'golomb' && !isSpelledOut ? 'auto' : name;
+}
+
+/** Not yet validated. */
+export function formatOf(name: string, { base, size, hole }: Pick<Settings, 'base' | 'size' | 'hole'>): Format {
+  return name === 'golomb' ? ({ name, base, size, hole } as Format) : name;
+}
+
+/** Until something is typed, the board in use. For `auto`, only one that a link or an attribute names. */
+export function inputOf(store: Store): string {
+  const { board, settings } = store;
+  const name = formatName(store);
+  const isTyped = settings.input || (settings.input === '' && (name === 'auto' || settings.format !== undefined));
+  if (isTyped) return settings.input ?? '';
+  const isNamed = name !== 'auto' || Object.values(store.track('board').now).some(Boolean);
+  const suits = judges().some((judge) => judge.name === name && judge.kind === board.kind);
+  return isNamed && suits && board.rows <= LARGEST_FLOOR_AS_TEXT ? inputText(formatOf(name, settings), [board]) : '';
+}
