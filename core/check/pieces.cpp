@@ -37,6 +37,27 @@ int piece_formed(std::span<const Piece> pieces, const Grid<Label>& ids, Cell fir
   return -1;
 }
 
+/// Whether every label is an L of 3 cells. It counts the 2 × 2 squares that hold a label three
+/// times, of which a label of 3 cells has one if it is an L and otherwise none. That runs in SIMD.
+bool are_all_trominoes(const Grid<Label>& ids, std::span<const Spread> spreads) {
+  const auto has_three = [](Spread spread) { return spread.size == 3; };
+  if (!std::ranges::all_of(spreads.subspan(1), has_three)) return false;
+  Label ells = 0;
+  for (int row = 1; row < ids.rows; ++row) {
+    const Label* const lower = &ids[{row, 0}];
+    const Label* const upper = lower - ids.cols;
+    for (int col = 1; col < ids.cols; ++col) {
+      const auto is_ell = [](Label label, Label across, Label one, Label other) {
+        return static_cast<Label>(label == across) & static_cast<Label>(label + 1 > 1) &
+               (static_cast<Label>(label == one) | static_cast<Label>(label == other));
+      };
+      ells += is_ell(upper[col - 1], lower[col], upper[col], lower[col - 1]) |
+              is_ell(upper[col], lower[col - 1], upper[col - 1], lower[col]);
+    }
+  }
+  return ells + 1 == spreads.size();
+}
+
 bool forms_any_ell(const Grid<Label>& ids, Cell first, int size) {
   const Label id = ids[first];
   const auto arm = [&](Cell from, Cell step) {
@@ -74,6 +95,8 @@ std::vector<int> check_shapes(const Problem& problem, const Labelling& answer, L
                               Verdict& verdict) {
   const std::span<const Piece> pieces = problem.pieces();
   const std::vector<Spread> spreads = find_spreads(answer.ids, piece_count);
+  if (problem.kind->pieces == Pieces::kTrominoes && are_all_trominoes(answer.ids, spreads))
+    return {static_cast<int>(piece_count)};
   std::vector<int> uses(pieces.size());
   for (Label id = 1; id <= piece_count; ++id) {
     const Cell first = answer.ids.cell(spreads[id].first);

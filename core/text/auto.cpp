@@ -53,7 +53,7 @@ class Finder {
     auto last = find_rows(printout_, sides);
     const auto start = [&] { return last ? last->end : 0; };
     const auto line = [&] { return last ? last->next_line : 1; };
-    if (text_.find_first_of(",;()[]{}'\"|", start()) != std::string::npos) {
+    if (printout_.has_punctuation(start())) {
       auto later = find_rows(Printout(text_, Cut::kBlanks, start(), line()), sides);
       if (later && has_punctuation(later->marks)) last = std::move(later);
     }

@@ -5,6 +5,7 @@
 #include "text/causes.hpp"
 #include "text/input.hpp"
 #include "text/layout.hpp"
+#include "text/noise.hpp"
 #include "text/symbols.hpp"
 
 namespace tilewright {
@@ -29,15 +30,24 @@ void explain_recursion(Judgement& judgement) {
   if (judgement.misstep) judgement.verdict.notes.push_back(judgement.misstep->message);
 }
 
+const char* start_of(const Format& format, Case board, const std::string& text, Reading reading) {
+  Scanner scanner(text);
+  scanner.skip_blanks();
+  if (reading.skip_opening) skip_opening(scanner, format, board, reading.skip_echoes);
+  return scanner.rest().data();
+}
+
 Judgement check_named(const Format& format, std::span<const Case> cases, const std::string& text,
                       bool strict, int wanted_case) {
   Reading reading{.skip_closing = !strict};
   Judgement judgement = judge(format, cases, Scanner(text), reading, wanted_case);
   // What follows a prompt may be an echo of the input, and what looked like a title may be labels.
-  const bool may_differ = format.yes == nullptr && judgement.had_opening;
   for (const bool skip : {true, false}) {
-    if (!may_differ || !judgement.verdict.unreadable) break;
+    if (format.yes != nullptr || !judgement.verdict.unreadable) break;
     const Reading other{.skip_opening = skip, .skip_echoes = skip, .skip_closing = !strict};
+    if (start_of(format, cases.front(), text, other) ==
+        start_of(format, cases.front(), text, reading))
+      continue;
     Judgement again = judge(format, cases, Scanner(text), other, wanted_case);
     if (skip ? again.verdict.unreadable : !again.verdict.ok()) continue;
     judgement = std::move(again);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board/words.hpp"
+#include "text/characters.hpp"
 #include "text/find.hpp"
 #include "text/layout.hpp"
 
@@ -41,8 +42,8 @@ List list_of(const Printout& printout, int width) {
       return other >= 0 && other < printout.size() &&
              printout.tokens(other).size() == tokens.size();
     };
-    const bool is_stray =
-        width <= 3 && !printout.row(line).is_pure() && !is_like(line - 1) && !is_like(line + 1);
+    const bool is_stray = width <= 3 && printout.row(line).width() != std::ssize(tokens) &&
+                          !is_like(line - 1) && !is_like(line + 1);
     if ((extra != 0 && !is_prompted) || is_stray) continue;
     list.entries.push_back({line, static_cast<int>(list.numbers.size())});
     for (const Label token : tokens) {
@@ -80,6 +81,7 @@ struct Pattern {
   int step = 2;
   int lines = 1;
   bool is_corner = false;  // `row col type`, in place of three cells.
+  const char* words = "three cells";
 
   int field_count() const { return is_corner ? 3 : 6; }
   Label field(const Label* piece, int i) const { return piece[offset + i / 2 * step + i % 2]; }
@@ -101,9 +103,9 @@ std::optional<Pattern> pattern_of(const List& list, int width) {
   for (int offset = 0; offset + 6 <= width; ++offset) patterns.push_back({offset});
   for (int offset = 0; width <= 3 && offset + 2 <= width; ++offset)
     patterns.push_back({offset, width, 3});
-  if (width == 3) patterns.push_back({.is_corner = true});
+  if (width == 3) patterns.push_back({.is_corner = true, .words = "'row col type'"});
   std::optional<Pattern> best;
-  std::size_t most = (list.entries.size() - 1) / 2;
+  std::size_t most = (list.entries.size() - 1) / 2;  // Out of reach for an empty list.
   for (const Pattern& pattern : patterns) {
     std::size_t fitting = 0;
     for (std::size_t i = 0; i + pattern.lines <= list.entries.size(); i += pattern.lines)
@@ -141,14 +143,14 @@ struct CleanList {
   }
 };
 
-std::optional<Judgement> judge_list_of(const Printout& printout, int width, const Case* floor) {
-  List list = list_of(printout, width);
-  const auto pattern = list.entries.empty() ? std::nullopt : pattern_of(list, width);
-  if (!pattern) return std::nullopt;
+std::optional<Judgement> judge_list_of(const Printout& printout, List list, Pattern pattern,
+                                       const Case* floor) {
+  if (list.entries.empty()) return std::nullopt;
+  const int width = static_cast<int>(list.numbers.size() / list.entries.size());
   const int last_line = printout.number(list.entries.back().line);
   std::erase_if(list.entries,
-                [&](Entry entry) { return entry.first / width % pattern->lines != 0; });
-  const std::span<const Entry> pieces = last_list(list.entries, pattern->lines, floor);
+                [&](Entry entry) { return entry.first / width % pattern.lines != 0; });
+  const std::span<const Entry> pieces = last_list(list.entries, pattern.lines, floor);
   Case board = floor != nullptr ? *floor : Case{side_for(pieces.size()), side_for(pieces.size())};
   // A few short lines may be a broken grid, or an echo of the input.
   const bool is_slight = pieces.size() < 3 && width <= 3;
@@ -157,11 +159,11 @@ std::optional<Judgement> judge_list_of(const Printout& printout, int width, cons
     return std::nullopt;
   }
 
-  const CleanList clean(printout, list, pieces, *pattern);
+  const CleanList clean(printout, list, pieces, pattern);
   const Reading reading{
       .list_base = clean.least == 0 && std::cmp_less(clean.most, board.rows) ? 0 : 1,
       .piece_count = static_cast<int>(pieces.size())};
-  const Format& format = floor_format(pattern->is_corner ? kCornersLayout : kTriplesLayout);
+  const Format& format = floor_format(pattern.is_corner ? kCornersLayout : kTriplesLayout);
   const auto judge_on = [&] { return judge(format, {&board, 1}, Scanner(clean.text), reading); };
   Judgement judgement = judge_on();
   // Without a floor the pillar was put in the corner. It belongs on the first cell left bare.
@@ -175,10 +177,43 @@ std::optional<Judgement> judge_list_of(const Printout& printout, int width, cons
   }
   judgement.verdict.notes = {
       say({"Read ", counted(reading.piece_count, "piece"), " on ",
-           line_range(printout.number(pieces[0].line), last_line),
-           pattern->is_corner ? ", each as 'row col type'" : ", each as three cells",
-           " counted from ", reading.list_base, ", with the pillar at ", named(board.hole), "."})};
+           line_range(printout.number(pieces[0].line), last_line), ", each as ", pattern.words,
+           reading.list_base == 0 ? " counted from 0" : "", ", with the pillar at ",
+           named(board.hole), "."})};
   return judgement;
+}
+
+/// Which quarter a word such as UL or SE names, from 0 to 3, or -1.
+int quarter_named(std::string_view word) {
+  if (word.size() != 2 || !is_one_of(word[0], "UNTLSBD") || !is_one_of(word[1], "LWRE")) return -1;
+  return (is_one_of(word[0], "UNT") ? 0 : 2) + (is_one_of(word[1], "LW") ? 0 : 1);
+}
+
+/// A textbook form: the grid point in the middle of each piece, and where its corner lies from
+/// there. The point is x and y from the bottom left, or else row and column.
+std::optional<Judgement> judge_centres(const Printout& printout, const List& points,
+                                       const Case* floor) {
+  std::optional<Judgement> best;
+  const Label side = floor != nullptr ? floor->rows : side_for(points.entries.size());
+  for (const bool is_xy : {true, false}) {
+    List corners;
+    for (const auto [line, first] : points.entries) {
+      const int quarter = quarter_named(printout.word(printout.tokens(line).back()));
+      if (quarter < 0) continue;
+      const Label* point = &points.numbers[first];
+      corners.entries.push_back({line, static_cast<int>(corners.numbers.size())});
+      for (const Label number : {(is_xy ? side - point[1] : point[0]) + quarter / 2,
+                                 point[is_xy ? 0 : 1] + quarter % 2, Label{4} - quarter}) {
+        corners.numbers.push_back(number);
+      }
+    }
+    auto judgement = judge_list_of(printout, std::move(corners),
+                                   {.is_corner = true, .words = "a point and a direction"}, floor);
+    if (judgement && (!best || judgement->verdict.fault_count() < best->verdict.fault_count()))
+      best = std::move(judgement);
+  }
+  // With a fault for most pieces, the list more likely means something else.
+  return best && best->verdict.fault_count() <= side * side / 6 + 2 ? best : std::nullopt;
 }
 
 }  // namespace
@@ -189,7 +224,13 @@ std::optional<Judgement> judge_found_list(const Printout& printout, const Case* 
     ++lines_with[std::min(count_numbers(printout.tokens(line)), 9)];
   for (const int width : {6, 7, 8, 3, 2}) {
     if (lines_with[width] == 0) continue;
-    if (auto judgement = judge_list_of(printout, width, floor)) return judgement;
+    List list = list_of(printout, width);
+    if (auto judgement = width == 2 ? judge_centres(printout, list, floor) : std::nullopt)
+      return judgement;
+    const auto pattern = pattern_of(list, width);
+    if (auto judgement =
+            pattern ? judge_list_of(printout, std::move(list), *pattern, floor) : std::nullopt)
+      return judgement;
   }
   return std::nullopt;
 }

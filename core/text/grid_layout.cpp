@@ -69,9 +69,10 @@ class GridReader {
       ids_.values[at] = Labelling::kRejected;
       reject(token, at);
     } else {
-      const std::string_view digits = token.text.substr(token.text.find_first_not_of("+0"));
       ids_.values[at] =
-          token.value < kHugeNumber ? answer.id_of_number(token.value) : answer.id_of_word(digits);
+          token.value < kHugeNumber
+              ? answer.id_of_number(token.value)
+              : answer.id_of_word(token.text.substr(token.text.find_first_not_of("+0")));
       const Label seen = too_large_.size();
       if (token.value > most_ && too_large_.index_of(std::int64_t{ids_.values[at]}) == seen)
         reject(token, at);

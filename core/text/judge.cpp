@@ -117,7 +117,6 @@ Judgement judge(const Format& format, std::span<const Case> cases, Scanner scann
     add_unreadable(verdict, std::move(*extra));
   }
   result.liberties = scanner.liberties();
-  result.had_opening = has_skipped_opening(scanner);
   return result;
 }
 

@@ -12,7 +12,6 @@ namespace tilewright {
 struct Judgement {
   Verdict verdict;
   std::vector<Liberty> liberties;
-  bool had_opening = false;  // A prompt or title came first.
   int case_count = 0;
   int shown_case = 0;  // Counts from 1; 0 if there are no cases.
   Problem problem;

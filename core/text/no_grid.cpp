@@ -133,8 +133,9 @@ Fault no_grid(const Printout& printout, const Case* floor) {
   return {.code = "no-tiling",
           .message = say({"the output holds no tiling: expected a ",
                           floor != nullptr ? dimensions(floor->rows, floor->cols) : "square",
-                          " grid of labels, or a list of pieces with three cells each"}),
-          .line = printout.number(printout.size() - 1)};
+                          " grid of labels, or a list of pieces with three cells each, got '",
+                          printout.name(printout.tokens(0)[0]), "'"}),
+          .line = printout.number(0)};
 }
 
 Fault wrong_size(const FoundGrid& grid, Case floor) {

@@ -190,10 +190,6 @@ std::optional<Fault> skip_opening(Scanner& scanner, const Format& format, Case b
   return Noise(scanner, format, board).skip_opening(skip_echoes);
 }
 
-bool has_skipped_opening(const Scanner& scanner) {
-  return std::ranges::count(scanner.liberties(), kOpening, &Liberty::what) > 0;
-}
-
 void skip_closing(Scanner& scanner, const Format& format, Case board) {
   Noise(scanner, format, board).skip_closing();
 }

@@ -17,8 +17,6 @@ namespace tilewright {
 std::optional<Fault> skip_opening(Scanner& scanner, const Format& format, Case board,
                                   bool skip_echoes);
 
-bool has_skipped_opening(const Scanner& scanner);
-
 /// Moves past the remarks after the last answer.
 void skip_closing(Scanner& scanner, const Format& format, Case board);
 

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "text/characters.hpp"
+
 namespace tilewright {
 
 /// Stands for every number of 18 digits or more.
@@ -20,13 +22,13 @@ struct WholeNumber {
 std::optional<WholeNumber> whole_number(std::string_view token);
 
 struct Digits {
-  std::uint32_t value = 0;
+  std::int64_t value = 0;
   int length = 0;
 };
 
 /// Up to seven digits at `at`, all in one step and with no branch on their number. The length is 0
 /// if there are none, or if fewer than eight bytes are left.
-inline Digits short_number(const char* at, const char* end) {
+[[gnu::always_inline]] inline Digits short_number(const char* at, const char* end) {
   static_assert(std::endian::native == std::endian::little);
   if (end - at < 8) return {};
   std::uint64_t bytes = 0;
@@ -39,6 +41,14 @@ inline Digits short_number(const char* at, const char* end) {
   bytes = (bytes * (10 << 8 | 1)) >> 8 & 0x00FF'00FF'00FF'00FF;
   bytes = (bytes * (100 << 16 | 1)) >> 16 & 0x0000'FFFF'0000'FFFF;
   return {static_cast<std::uint32_t>((bytes * (std::uint64_t{10'000} << 32 | 1)) >> 32), length};
+}
+
+/// Up to 17 digits at `at`, in a text that ends in a NUL.
+[[gnu::always_inline]] inline Digits plain_number(const char* at, const char* end) {
+  Digits digits = short_number(at, end);
+  for (; is_digit(at[digits.length]) && digits.length < 17; ++digits.length)
+    digits.value = digits.value * 10 + (at[digits.length] - '0');
+  return digits;
 }
 
 }  // namespace tilewright

@@ -75,9 +75,11 @@ const char* Printout::read_line(const char* at, const char* end) {
   in_sentence_ = false;
   while (true) {
     while (*at == ' ' || *at == '\t') ++at;
-    const auto [value, length] = short_number(at, end);
+    const auto [value, length] = plain_number(at, end);
     if (length > 0 && is_blank(at[length])) {
-      tokens_.push_back(value);
+      const Label id = names_.id_of_number(value);
+      tokens_.push_back(id);
+      if (id - Labelling::kFirstWordId == uses_.size()) uses_.push_back(Use::kLabel);
       at += length;
     } else if (at == end || is_break(*at)) {
       return at;
@@ -98,6 +100,7 @@ const char* Printout::read_symbol(const char* at, const char* end) {
     add(token);
     return stop;
   }
+  punctuation_end_ = at + 1 - text_;
   if (std::string_view(at, end).starts_with("' '")) {
     add(" ");
     return at + 3;

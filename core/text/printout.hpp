@@ -60,9 +60,15 @@ class Printout {
     return token >= Labelling::kFirstWordId && use_of(token) <= Use::kProse;
   }
 
+  /// Whether the punctuation of lists and tables occurs from `start` on.
+  bool has_punctuation(std::size_t start) const { return punctuation_end_ > start; }
+
   /// An answer on these cells, which hold tokens of this printout.
   Labelling answer(Grid<Label> cells) const;
 
+  std::string name(Label token) const { return names_.name_of(token); }
+
+  /// Empty for a number.
   std::string_view word(Label token) const { return names_.word_of(token); }
 
  private:
@@ -89,6 +95,7 @@ class Printout {
   int number_;
   int depth_ = 0;  // Of the brackets that are open.
   bool in_sentence_ = false;
+  std::size_t punctuation_end_ = 0;
   std::vector<Label> tokens_;
   std::vector<Line> lines_;  // And one more, which marks the end.
   Labelling names_;

@@ -36,7 +36,7 @@ int take_ells(Grid<Label>& left, Label label, const Shape& shape, Cutting* cutti
 }
 
 /// Takes each of up to four labels for a direction of its own. What is left over stays in patches.
-Cutting by_directions(Grid<Label> left, Label label_count) {
+std::optional<Cutting> by_directions(Grid<Label> left, Label label_count) {
   const std::span<const Shape> shapes = tromino_shapes();
   // A few rows from the middle on show which label means what.
   const int from = std::max(0, left.rows / 2 - 8);
@@ -60,6 +60,7 @@ Cutting by_directions(Grid<Label> left, Label label_count) {
     best = code;
     most = sum;
   }
+  if (6 * most < std::min(left.rows, 16) * left.cols) return std::nullopt;
   Cutting ells{Grid<Label>(left.rows, left.cols)};
   for (Label label = 0; label < label_count; ++label)
     take_ells(left, label + 1, shapes[best >> 2 * label & 3], &ells);
@@ -117,11 +118,11 @@ Reuse judge_reused(const Problem& problem, Labelling& answer, Verdict& verdict) 
     // Where nearly every piece has its own label, the faults of labels say more than those of
     // patches.
     if (sizes.in_threes || 5 * spare >= problem.free_area()) reuse = Reuse::kColours;
-    if (sizes.misfits > 0 && label_count <= 4) {
-      Cutting other = by_directions(answer.ids, label_count);
-      const int misfits = sizes_of(other.parts, other.count).misfits;
+    const bool may_be_codes = sizes.misfits > 0 && label_count <= 4;
+    if (auto other = may_be_codes ? by_directions(answer.ids, label_count) : std::nullopt) {
+      const int misfits = sizes_of(other->parts, other->count).misfits;
       if (misfits == 0 || (!sizes.in_threes && 2 * misfits < sizes.misfits)) {
-        cutting = std::move(other);
+        cutting = std::move(*other);
         reuse = Reuse::kDirections;
       }
     }

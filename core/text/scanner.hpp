@@ -35,11 +35,12 @@ class Scanner {
   explicit Scanner(const std::string& text) : next_(text.data()), end_(next_ + text.size()) {}
 
   Token next() {
-    // Nearly every token is a short number between single blanks.
+    // Nearly every token is a number between single blanks.
     const char* const begin = next_ + static_cast<int>(*next_ == ' ');
-    const auto [value, length] = short_number(begin, end_);
-    if (length == 0 || (begin[length] != ' ' && begin[length] != '\n')) return next_of_any_kind();
-    next_ = begin + length;
+    const auto [value, length] = plain_number(begin, end_);
+    const char* const at = begin + length;
+    if (at == begin || (*at != ' ' && *at != '\n')) return next_of_any_kind();
+    next_ = at;
     last_line_ = line_;
     return {{begin, next_}, line_, true, value};
   }
@@ -51,8 +52,10 @@ class Scanner {
     int taken = 0;
     for (; taken < count && *at == ' '; ++taken) {
       const auto [value, length] = short_number(at + 1, end_);
-      if (value - 1 >= most || (at[length + 1] != ' ' && at[length + 1] != '\n')) break;
-      into[taken] = value;
+      if (static_cast<std::uint32_t>(value) - 1 >= most ||
+          (at[length + 1] != ' ' && at[length + 1] != '\n'))
+        break;
+      into[taken] = static_cast<std::uint32_t>(value);
       at += length + 1;
     }
     next_ = at;

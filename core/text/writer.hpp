@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -21,14 +22,7 @@ class Writer {
   void number(int value) {
     char* at = room();
     if (value < 0) *at++ = '-';
-    const auto magnitude = static_cast<std::uint32_t>(std::abs(value));
-    // All eight digits go into one word, and the leading zeros are shifted out.
-    const std::uint64_t digits =
-        quads_[magnitude / 10'000] | std::uint64_t{quads_[magnitude % 10'000]} << 32;
-    const int zeros = __builtin_ctzll(digits | std::uint64_t{1} << 56) / 8;
-    const std::uint64_t text = (digits | 0x3030'3030'3030'3030) >> (8 * zeros);
-    std::memcpy(at, &text, sizeof text);
-    finish_token(at + 8 - zeros);
+    finish_token(put_digits(at, static_cast<std::uint32_t>(std::abs(value)), quads_));
   }
 
   /// Needs at most kLongestWord bytes.
@@ -40,13 +34,19 @@ class Writer {
 
   /// A line of labels, with `hole_mark` for 0.
   void row(std::span<const std::uint32_t> labels, std::string_view hole_mark) {
+    // In local variables, since any write through a char pointer could change a member.
+    const std::uint32_t* const quads = quads_;
+    const char* const full = buffer_.data() + kPartBytes;
+    char* at = room();
     for (const std::uint32_t label : labels) {
-      if (label == 0) {
-        word(hole_mark);
-      } else {
-        number(static_cast<int>(label));
+      if (at >= full) {
+        used_ = at - buffer_.data();
+        at = room();
       }
+      at = label == 0 ? std::ranges::copy(hole_mark, at).out : put_digits(at, label, quads);
+      *at++ = ' ';
     }
+    used_ = at - buffer_.data();
     end_line();
   }
 
@@ -76,6 +76,15 @@ class Writer {
       return quads;
     }();
     return kQuads.data();
+  }
+
+  /// All eight digits go into one word, and the leading zeros are shifted out.
+  static char* put_digits(char* at, std::uint32_t value, const std::uint32_t* quads) {
+    const std::uint64_t digits = quads[value / 10'000] | std::uint64_t{quads[value % 10'000]} << 32;
+    const int zeros = __builtin_ctzll(digits | std::uint64_t{1} << 56) / 8;
+    const std::uint64_t text = (digits | 0x3030'3030'3030'3030) >> (8 * zeros);
+    std::memcpy(at, &text, sizeof text);
+    return at + 8 - zeros;
   }
 
   char* room() {

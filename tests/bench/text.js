@@ -4,6 +4,7 @@ import { checkText, solveText } from '../../dist/index.js';
 import { root } from '../../wasm/toolchain/shell.js';
 import { gridText, textbookTile } from '../support/textbook.js';
 import { atMost, faster, heading, medians } from './measure.js';
+import { WRONG_OUTPUTS } from './wrong-outputs.js';
 
 const tetrominoCases = (count) =>
   `${count}\n${'1 1\n1 1\n1 2\n2 2\n1 1\n1 4\n1 1\n1 1\n4 1\n1 1\n'.repeat(count / 10)}`;
@@ -16,12 +17,27 @@ const [solving, joining] = await medians(
   [() => solveText('golomb', input), () => gridText(textbookTile(10, 100, 200), 1024)],
   20,
 );
-faster('`solveText`, k = 10, against the recursion with `join`', solving, joining, 4);
-const [checking, splitting] = await medians(
-  [() => checkText('golomb', input, output), () => output.split(/\s+/).map(Number)],
+faster('`solveText`, k = 10, against the recursion with `join`', solving, joining, 8);
+const printed = `Size: Pillar: ${output}Again? `;
+if (!checkText('auto', '', printed).ok) throw new Error('auto does not find the answer to be timed');
+const [checking, splitting, finding] = await medians(
+  [
+    () => checkText('golomb', input, output),
+    () => output.split(/\s+/).map(Number),
+    () => checkText('auto', '', printed),
+  ],
   20,
 );
-faster('`checkText`, k = 10, against `split` and `Number`', checking, splitting, 6);
+faster('`checkText`, k = 10, against `split` and `Number`', checking, splitting, 12);
+atMost('`checkText` with `auto`, prompts and no input, k = 10, against `golomb`', finding, checking, 2);
+
+for (const [name, format, question, makeOutput] of WRONG_OUTPUTS) {
+  const right = solveText(format, question);
+  const wrong = makeOutput(right);
+  if (checkText(format, question, wrong).ok) throw new Error(`${name} is not wrong`);
+  const jobs = [wrong, right].map((text) => () => checkText(format, question, text));
+  atMost(`\`checkText\`, ${name}, against a right answer`, ...(await medians(jobs, 3)), 4);
+}
 
 const [large, small] = [tetrominoCases(1e6), tetrominoCases(1e5)];
 atMost(

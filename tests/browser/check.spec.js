@@ -71,3 +71,57 @@ test('choosing a fault shows its case', async ({ page }) => {
   await page.getByRole('list', { name: 'Faults' }).getByRole('button').last().click();
   await expect(page.getByRole('application')).toHaveAccessibleName(/2\s×\s4/);
 });
+
+const ODD_CELL = solveText('golomb', '3 2 5').replace(/^((?:.*\n){6}\d+ )\d+/, '$199');
+
+test('starts with auto: a paste gets a verdict, whatever board was on screen, and after a reload too', async ({
+  page,
+}) => {
+  await open(page, 'k=4&r=3&c=3');
+  await page.getByRole('link', { name: 'Check' }).click();
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Format' })).toHaveValue('auto');
+  await expect(input(page)).toHaveValue('');
+  await output(page).fill('Size: Gap: b b c c\nb a X c\nd a a e\nd d e e\nAgain? ');
+  await expect(verdict(page)).toContainText(/Accepted.*pillar at \(2,3\)/s);
+  await expect(page.getByRole('application')).toHaveAccessibleName(/4\s×\s4/);
+});
+
+test('a link that gives an input and no format is still read as golomb', async ({ page }) => {
+  await open(page, 'mode=check&input=1+1+1&output=-1+1+1+1');
+  await expect(page.getByRole('combobox', { name: 'Format' }).locator(':checked')).toHaveText('A grid of labels');
+  await expect(verdict(page)).toContainText(/Wrong answer.*The format auto accepts/s);
+});
+
+test('choosing a fault goes to the line of its odd cell', async ({ page }) => {
+  await open(page, 'mode=check');
+  await output(page).fill(`${'Thinking\n'.repeat(40)}${ODD_CELL}${'Bye\n'.repeat(40)}`);
+  const faults = page.getByRole('list', { name: 'Faults' }).getByRole('button');
+  await expect(faults).toHaveText([/line 47/, /line 47/]);
+  await faults.first().click();
+  const selected = await output(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  expect(selected).toBe(ODD_CELL.split('\n')[6]);
+  await expect(page.locator('.numbers mark[data-numbers="47"]')).toBeInViewport({ ratio: 0.9 });
+});
+
+for (const [name, layOut] of [
+  ['long comma-separated rows', (text) => text.replaceAll(' ', ',')],
+  ['one line', (text) => text.replaceAll('\n', ' ')],
+]) {
+  test(`quotes the labels around a fault in ${name}`, async ({ page }) => {
+    await open(page, 'mode=check&format=golomb&k=6&r=1&c=1');
+    await output(page).fill(layOut(solveText('golomb', '6 1 1').replace(/^((?:.*\n){40}(?:\d+ ){50})\d+/, '$17777')));
+    await page.getByRole('button', { name: /Piece 7777 covers/ }).click();
+    await expect(verdict(page).locator('code')).toContainText(/… \d+\D\d+\D\d+\D7777\D/);
+  });
+}
+
+test('on a phone the chosen fault and its line are on screen with the board', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, 'mode=check');
+  await output(page).fill(ODD_CELL);
+  const fault = page.getByRole('list', { name: 'Faults' }).getByRole('button').last();
+  await fault.click();
+  for (const part of [fault, verdict(page).locator('code'), page.getByRole('application')])
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+});

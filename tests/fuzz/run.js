@@ -9,14 +9,20 @@ const seconds = process.argv.slice(2).at(-1);
 const SEEDS = [
   '\x002 1 1|0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n',
   '\x001 1 1|Answer: array([[0., 1.], [1, 1]], dtype=int32)',
-  '\x001 1 1|\xff\xfe0\x00 \x001\x00\n\x001\x00 \x001\x00',
+  '\x001 1 1|```\nk: 1\nGap: 1 1\n0 1\n1 1\n```\nTime: 3 ms',
   '\x013 1 1|Yes\n2\n2 2 -1 -1\n3 3 -2 -2\n',
   '\x022\n2 4\n2 2\n|YES\n1 1 1 2\n1 2 2 2\nNO\n',
   '\x031\n1 2|1 0\r\n1 1',
   '\x041\n1 1|2 2 1',
   '\x051\n1 1|1 1\n\xe2\x88\x921 1',
   '\x061\n1 2|1 1 2 1 2 2',
-  '\x3f2 0 0|X a\na a',
+  '\x7f2 0 0|X a\na a',
+  '\x072 2 3|Side (1 to 8) Gap: a a b b\na c -1 b\nc c c d\nc c d d\nAgain? ',
+  '\x072 2 3|  0 1 2 3\n0 | 2 2 3 3\n1 | 2 1 X 3\n+--+\n2 | 4 1 1 0\n3 | 4 4 0 0',
+  '\x072 2 3|" " # #\n" !   #\n$ ! ! %\n$ $ % %\n',
+  '\x071 1 1|[[None, 1], [\x1b[31m1, 1.0e+00]]',
+  '\x072 2 3|L (1,1) (2,1) (2,2)\nL 0 0 0 1 1 0\n0 2 0 3 1 3\n2 0 3 0 3 1\n2 3 3 2 3 3',
+  '\x072 2 3|2 2 LL\n1 3 UL\n3 3 UR\n3 1 LR\n1 1 LL',
 ];
 
 const compiler = findProgram('clang++-19', 'clang++');

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <string_view>
 
+#include "check/check.hpp"
 #include "text/check_text.hpp"
 #include "text/input.hpp"
 #include "text/solve_text.hpp"
@@ -14,14 +16,30 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
+/// The low four bits choose a format, or beyond the last one a course's own `golomb`.
 Format format_for(unsigned choice) {
-  Format format = formats()[choice % 8 % formats().size()];
-  if (choice % 8 == 7) {
-    format.base = (choice & 8U) != 0 ? 0 : 1;
-    format.size_is_side = (choice & 16U) != 0;
-    format.hole_mark = (choice & 32U) != 0 ? "X" : "-1";
-  }
+  if (choice % 16 < formats().size()) return formats()[choice % 16];
+  Format format = *find_format("golomb");
+  format.base = (choice & 64U) != 0 ? 0 : 1;
+  format.size_is_side = (choice & 16U) != 0;
+  format.hole_mark = (choice & 32U) != 0 ? "X" : "-1";
   return format;
+}
+
+/// Whatever `auto` accepts with no input is a tiling of the floor that it found.
+void try_without_input(const std::string& output) {
+  const Format& format = *find_format("auto");
+  auto found = check_text(format, "", output, false);
+  const Problem& problem = found->problem;
+  for (const Fault& fault : found->verdict.faults) {
+    require(fault.line > 0 || std::string_view(fault.code) == "uncovered");
+    for (const Cell cell : fault.cells) require(problem.bounds().contains(cell));
+  }
+  if (!found->verdict.ok()) return;
+  Labelling pieces(found->answer.ids);
+  Verdict verdict;
+  check(problem, pieces, verdict);
+  require(verdict.ok());
 }
 
 void try_texts(const Format& format, const std::string& input, const std::string& output) {
@@ -56,6 +74,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data, data + size);
   const std::size_t bar = text.find('|', 1);
   if (bar == std::string::npos) return 0;
+  tilewright::try_without_input(text.substr(bar + 1));
   tilewright::try_texts(tilewright::format_for(data[0]), text.substr(1, bar - 1),
                         text.substr(bar + 1));
   return 0;

@@ -19,7 +19,7 @@ import { labelFits } from '../draw/shapes.js';
 import { areaInView } from '../draw/view.js';
 import { describeDistance } from '../element/describe.js';
 import type { Session } from '../element/session.js';
-import { judgesFor } from '../modes/check/format-fields.js';
+import { judgesFor } from '../modes/check/question.js';
 import type { Markup } from '../modes/mode.js';
 import { button, checkbox, select, taskProgress } from '../modes/parts/controls.js';
 import { Task } from '../state/task.js';
@@ -113,7 +113,7 @@ async function make(session: Session, choices: Choices, limits: Limits): Promise
 export function openExport(session: Session): void {
   session.pause();
   const { palette, showLabels } = session.scene;
-  const formats = judgesFor(session.display.sheet.board).map(({ name }) => [name, name] as const);
+  const formats = judgesFor(session.display.sheet.board).map(({ name, title }) => [name, title] as const);
   const choices: Choices = {
     type: 'SVG',
     showLabels,

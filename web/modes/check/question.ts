@@ -1,14 +1,19 @@
-import type { Format } from '#wasm';
+import type { Board, Format, Judge } from '#wasm';
 import { inputText, judges, LARGEST_FLOOR_AS_TEXT } from '#wasm';
 import type { Settings } from '../../state/settings.js';
 import type { Store } from '../../state/store.js';
 
 // What an answer is checked against, where the reader has not said.
 
+/** The formats in which an answer for this board can be written. */
+export function judgesFor({ kind }: Board): Judge[] {
+  return judges().filter((judge) => judge.kind === kind && judge.name !== 'auto');
+}
+
 /** That of the board in use. A floor is read with `auto`, unless a link gives what only `golomb` used to take. */
 export function formatName({ board, settings }: Store): string {
   if (settings.format !== undefined) return settings.format;
-  const name = judges().find((judge) => judge.kind === board.kind)?.name ?? 'golomb';
+  const name = judgesFor(board)[0]?.name ?? 'golomb';
   const isSpelledOut = settings.input || [settings.base, settings.size, settings.hole].some((it) => it !== undefined);
   return name === 'golomb' && !isSpelledOut ? 'auto' : name;
 }
