@@ -116,7 +116,8 @@ class Window {
     if (side_ == 1) return true;
     const Printout::Row above = printout_.row(first_ - 1);
     const auto repeats = [&](int line, int own) {
-      return std::ranges::equal(printout_.row(line).cells, cells_of(own)) &&
+      const Printout::Row row = printout_.row(line);
+      return (line > own || row.after == 0) && std::ranges::equal(row.cells, cells_of(own)) &&
              gap_above(std::max(line, own)) <= gap_above(last_);
     };
     if (repeats(first_ - 1, first_) || repeats(last_ + 1, last_)) return false;

@@ -158,6 +158,10 @@ test.each([
   expect(checkText('auto', input, output).faults[0].message).toContain(cause);
 });
 
+test('does not take the numbers in a title for a row', () => {
+  expect(checkText('auto', '1 2 1', 'Top left is (1,1):\n1 1\n0 1\n').faults).toEqual([]);
+});
+
 test('with strict, takes only what golomb would', () => {
   expect(checkText('auto', '', RIGHT, { strict: true }).ok).toBe(true);
   expect(checkText('auto', '', `${RIGHT}Done`, { strict: true }).status).toBe('unreadable');
