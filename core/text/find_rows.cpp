@@ -82,6 +82,11 @@ class Window {
   bool is_row(int line) const {
     const Printout::Row row = printout_.row(line);
     if (row.width() < side_ || (row.after > 0 && line != last_)) return false;
+    // Lines that all start with a word such as "Piece" are a list.
+    if (row.has_word && line != last_ && printout_.is_prose(row.cells[0]) &&
+        row.cells[0] == printout_.tokens(line + 1)[0]) {
+      return false;
+    }
     const Label* before = lead_in(row);
     if (before == nullptr) return true;
     return line == first_ && side_ > 1 && row.before > 0 && !printout_.is_label(*before);

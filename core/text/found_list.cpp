@@ -76,7 +76,7 @@ std::span<const Entry> last_list(std::span<const Entry> entries, int lines_each,
 }
 
 /// Where the numbers of a piece lie: `step` apart from `offset` on, in `lines` entries.
-struct Pattern {
+struct ListPattern {
   int offset = 0;
   int step = 2;
   int lines = 1;
@@ -98,15 +98,15 @@ struct Pattern {
 };
 
 /// The pattern that most pieces fit, if half of them do.
-std::optional<Pattern> pattern_of(const List& list, int width) {
-  std::vector<Pattern> patterns;
-  for (int offset = 0; offset + 6 <= width; ++offset) patterns.push_back({offset});
+std::optional<ListPattern> pattern_of(const List& list, int width) {
+  std::vector<ListPattern> patterns;
+  for (int offset = width - 6; offset >= 0; --offset) patterns.push_back({offset});
   for (int offset = 0; width <= 3 && offset + 2 <= width; ++offset)
     patterns.push_back({offset, width, 3});
   if (width == 3) patterns.push_back({.is_corner = true, .words = "'row col type'"});
-  std::optional<Pattern> best;
+  std::optional<ListPattern> best;
   std::size_t most = (list.entries.size() - 1) / 2;  // Out of reach for an empty list.
-  for (const Pattern& pattern : patterns) {
+  for (const ListPattern& pattern : patterns) {
     std::size_t fitting = 0;
     for (std::size_t i = 0; i + pattern.lines <= list.entries.size(); i += pattern.lines)
       fitting += pattern.fits(&list.numbers[list.entries[i].first]) ? pattern.lines : 0;
@@ -124,7 +124,7 @@ struct CleanList {
   Label most = 0;
 
   CleanList(const Printout& printout, const List& list, std::span<const Entry> pieces,
-            Pattern pattern) {
+            ListPattern pattern) {
     const TextSink append = [&](std::string_view part) { text += part; };
     Writer out(append);
     int line = 1;
@@ -143,7 +143,7 @@ struct CleanList {
   }
 };
 
-std::optional<Judgement> judge_list_of(const Printout& printout, List list, Pattern pattern,
+std::optional<Judgement> judge_list_of(const Printout& printout, List list, ListPattern pattern,
                                        const Case* floor) {
   if (list.entries.empty()) return std::nullopt;
   const int width = static_cast<int>(list.numbers.size() / list.entries.size());

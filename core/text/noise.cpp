@@ -93,6 +93,8 @@ class Noise {
     if (phrase.data == 0)
       return phrase.text.size() > 1 || phrase.is_prompt || !is_letter(phrase.text[0]);
     if (phrase.leading >= width) return false;
+    if (has_word_labels() && !phrase.is_prompt && phrase.words + phrase.data == width_)
+      return false;
     if (phrase.leading > 0 && !after_prompt && phrase.words <= phrase.data) return false;
     if (phrase.longest >= width && !phrase.is_prompt) return is_echo(phrase);
     return phrase.words >= phrase.data || phrase.is_of_board;
@@ -124,14 +126,15 @@ class Noise {
     return token.is_number && std::ranges::count(figures, token.value) > 0;
   }
 
+  bool has_word_labels() const { return format_.label_cap == 0 && format_.hole_mark != "0"; }
+
   bool is_datum(const Token& token, const Token& previous) const {
     if (token.is_number || token.text == format_.hole_mark) return true;
     for (const char* slip : {"nan", "-nan", "inf", "none", "null", "undefined", "..."}) {
       if (token.is(slip)) return true;
     }
     // Where letters may be labels, single letters and doubled words are.
-    const bool may_be_label = format_.label_cap == 0 && format_.hole_mark != "0";
-    return may_be_label && is_letter(token.text[0]) &&
+    return has_word_labels() && is_letter(token.text[0]) &&
            (token.text.size() == 1 || token.text == previous.text);
   }
 

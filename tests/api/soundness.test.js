@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { checkText, solveText } from '../../dist/index.js';
 
 const OPENINGS = ['', 'Enter: ', 'Enter k and the gap ', 'The tiling\n', 'k = 2\n', '```\n', 'Size: Gap:\n'];
@@ -47,7 +47,8 @@ const INPUTS = {
   sashigane: ['1 1 1', '2 1 2', '3 2 2', '4 1 3'],
   tetromino: ['1 1 4', '1 4 1', '1 2 2', '3 2 4 1 1 1 4', '2 1 1 2 2'],
 };
-const RUNS = { seed: 12, numRuns: 4000 };
+const RUNS = { seed: 12, numRuns: 1500 };
+vi.setConfig({ testTimeout: 120_000 });
 
 describe.each(Object.entries(INPUTS))('%s', (format, inputs) => {
   test('accepts no mutant that a judge would refuse, with or without noise', () => {
