@@ -18,15 +18,23 @@ export function previewOf(link: string): { element: HTMLElement; session: Sessio
 
 /** For captions that grow as the reader goes on. */
 const SLACK = 48;
+/** Code is measured shorter off screen than it is in view. */
+const CODE_SLACK = 200;
+const WAIT_MS = 50;
+const MOST_WAITS = 100;
 
 /** How tall a frame for `link` has to be, with the panel under the board and beside it. */
 export async function frameHeights(link: string): Promise<{ narrow: number; wide: number }> {
-  const { element } = previewOf(link);
+  const { element, session } = previewOf(link);
   element.classList.add('measured');
   document.body.append(element);
-  await new Promise((drawn) => setTimeout(drawn));
+  // Code has its height only once its editor has come.
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    await new Promise((drawn) => setTimeout(drawn, waits && WAIT_MS));
+    if (!element.shadowRoot?.querySelector('progress')) break;
+  }
   const tallest = (...widths: number[]): number =>
-    SLACK +
+    (session.store.settings.mode === 'code' ? CODE_SLACK : SLACK) +
     Math.max(
       ...widths.map((width) => {
         element.style.width = `${width}px`;
