@@ -27,7 +27,8 @@ if(TILEWRIGHT_FUZZ)
 endif()
 if(EMSCRIPTEN)
   # The download has a budget, so only the files that core/ marks as hot are built for speed.
-  add_compile_options(-Oz -DNDEBUG -msimd128 -fno-exceptions -fno-rtti
+  add_compile_options(-Oz -DNDEBUG -msimd128 -flto -fno-threadsafe-statics -fno-c++-static-destructors
+                      -fno-exceptions -fno-rtti
                       -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 

@@ -10,9 +10,9 @@ install(FILES tilewright/tilewright.hpp DESTINATION ${headers})
 install(EXPORT Tilewright FILE TilewrightConfig.cmake NAMESPACE tilewright::
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewright)
 
-# One library a folder. HOT files hold the inner loops. WARM ones hold some among much other code.
+# One library a folder. HOT files hold the inner loops.
 function(core_library name)
-  cmake_parse_arguments(ARG "" "" "USES;HOT;WARM" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "USES;HOT" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC
@@ -25,9 +25,6 @@ function(core_library name)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
   if(EMSCRIPTEN)
     foreach(file IN LISTS ARG_HOT)
-      set_source_files_properties(${name}/${file}.cpp PROPERTIES COMPILE_OPTIONS -O2)
-    endforeach()
-    foreach(file IN LISTS ARG_WARM)
       set_source_files_properties(${name}/${file}.cpp PROPERTIES COMPILE_OPTIONS -Os)
     endforeach()
   endif()
@@ -41,5 +38,5 @@ target_compile_options(construct PRIVATE -Werror=missing-field-initializers)
 core_library(check USES board HOT patches pieces)
 core_library(describe USES construct HOT glance golomb_view survey)
 core_library(diagnose USES construct)
-core_library(search USES construct check HOT exact_cover WARM bitboard flips kasteleyn profile weights)
+core_library(search USES construct check HOT bitboard exact_cover flips kasteleyn profile weights)
 core_library(text USES construct check diagnose HOT grid_layout symbols)
