@@ -39,5 +39,5 @@ test('from disk, Share packs Play, and for Code gives the command', async ({ pag
   expect(String(unzip(await download.path())['embed.html'])).toContain('data-scorm data-link="k=2');
   await page.getByLabel('Task').selectOption('code');
   await button(page, 'Download SCORM zip').click();
-  await expect(page.getByRole('alert')).toContainText(/from disk.*tilewright scorm '.*mode=code/);
+  await expect(page.getByText('opened from disk cannot read')).toContainText(/tilewright scorm '.*mode=code/);
 });
