@@ -21,7 +21,7 @@ class StatementReader {
 
   Result<Problem> read(int max_order) {
     refuse_foreign_fields();
-    if (!error_ && given_.board) read_board();
+    if (!error_ && given_.board) read_board(*given_.board);
     if (!given_.board) read_size(max_order);
     if (!error_) read_holes();
     if (!error_ && kind().pieces == Pieces::kListed) read_pieces();
@@ -39,13 +39,13 @@ class StatementReader {
 
   int whole(std::string_view field, Given number, int min, int max,
             const char* code = "bad-argument", const char* remark = "") {
-    if (is_whole(number, min, max)) return static_cast<int>(*number);
+    if (number && is_whole(number, min, max)) return static_cast<int>(*number);
     fail(code, field, say({"must be a whole number from ", min, " to ", max, remark}));
     return min;
   }
 
   int size(std::string_view field, Given number, int min, int max) {
-    const bool too_large = is_whole(number, max, INFINITY) && std::isfinite(*number);
+    const bool too_large = number && is_whole(number, max, INFINITY) && std::isfinite(*number);
     return whole(field, number, min, max, too_large ? "too-large" : "bad-argument");
   }
 
@@ -73,13 +73,13 @@ class StatementReader {
     refuse(given_.bare && kind().pieces == Pieces::kEveryEll, "bare");
   }
 
-  void read_board() {
+  void read_board(std::string_view text) {
     if (given_.rows || given_.cols || given_.holes) {
       fail("bad-argument", "",
            "board stands in place of rows, cols and holes: give one or the other");
       return;
     }
-    const auto rows = rows_of_floor(*given_.board);
+    const auto rows = rows_of_floor(text);
     if (!rows) {
       fail("bad-argument", "board", rows.failure());
       return;

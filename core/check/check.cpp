@@ -72,7 +72,8 @@ void check_rules(const Problem& problem, Labelling& answer, bool finished, Verdi
     const Piece& piece = problem.pieces()[i];
     const auto [needed, room] = piece.stock;
     const bool too_many = uses[i] > room;
-    if (!too_many && !(finished && uses[i] < needed)) continue;
+    const bool too_few = finished && uses[i] < needed;
+    if (!too_many && !too_few) continue;
     verdict.add([&] {
       const char* bound = too_many ? "allows at most " : "asks for at least ";
       return Fault{

@@ -20,7 +20,9 @@ Search draw_by_bitboard(const Puzzle& puzzle, Random& random, double steps) {
     if (steps < 0) co_return Finding{};
     co_yield kNoEstimate;
   }
-  std::uint64_t before = random.below(walk.result()->front());
+  const Count tilings = walk.result();
+  if (!tilings) co_return Finding{};
+  std::uint64_t before = random.below(tilings->front());
   Placements each;
   walk = walk_bitboard(puzzle, &each);
   while (walk.advance() && (each.empty() || before-- > 0)) {
