@@ -35,6 +35,8 @@ describe('solutions', () => {
     ['the pentominoes on 6 × 10', custom(6, 10, PENTOMINOES), 9356],
     ['dominoes on 6 × 6 (OEIS A004003)', custom(6, 6, DOMINO), 6728],
     ['L-trominoes on 5 × 9 (OEIS A351322)', { kind: 'tromino', rows: 5, cols: 9 }, 384],
+    // Large enough to be listed window by window. There are 2 × 3^(n − 1) on 4 × 4n.
+    ['T-tetrominoes on 4 × 28', custom(4, 28, [{ shape: '###/.#.' }]), 1458],
     ['a board that has none', custom(3, 3, TROMINO), 0],
   ])('lists %s', async (_, problem, howMany) => {
     expectDifferentTilings(problem, await take(problem), howMany);
