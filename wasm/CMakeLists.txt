@@ -23,4 +23,5 @@ target_link_options(engine PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)
 wasm_module(tiler bindings/tiler)
 target_sources(tiler PRIVATE bindings/no_printf.cpp)
 target_link_libraries(tiler PRIVATE construct)
-target_link_options(tiler PRIVATE -sINITIAL_HEAP=128KB)
+target_link_options(tiler PRIVATE -sINITIAL_HEAP=128KB
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bindings/tiler/unused.js)

@@ -5,5 +5,11 @@ addToLibrary({
   // A type that was never registered stops the build, and no name is bound twice.
   $throwUnboundTypeError__deps: [],
   $throwUnboundTypeError: () => {},
-  $ensureOverloadTable: () => {},
+  $exposePublicSymbol__deps: [],
+  $exposePublicSymbol: (name, value) => {
+    Module[name] = value;
+  },
+  $replacePublicSymbol: (name, value) => {
+    Module[name] = value;
+  },
 });

@@ -29,6 +29,7 @@ export function bundleOptions(engine) {
       '#engine.wasm': join(engine, 'engine.lzma'),
       '#tiler': join(engine, 'tiler.min.cjs'),
       '#tiler.wasm': join(engine, 'tiler.wasm'),
+      'd3-transition': join(root, 'web/element/no-transition.ts'),
       // Its build for Node carries a table for every legacy encoding; this one runs there too.
       '@exodus/bytes/encoding-browser.js': join(root, 'node_modules/@exodus/bytes/encoding-browser.browser.js'),
     },

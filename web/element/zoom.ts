@@ -35,6 +35,7 @@ export function attachZoom(canvas: HTMLCanvasElement, session: Session, pointer:
 
   const behaviour = zoom<HTMLCanvasElement, unknown>()
     .touchable(true)
+    .duration(0)
     .filter((event: Event) => {
       if (!isMeant(event)) return false;
       // The camera also moves by other means, so each gesture starts from where it is now.
