@@ -2,8 +2,12 @@
 function(wasm_module name folder)
   file(GLOB bindings CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${bindings})
-  target_link_libraries(${name} PRIVATE embind)
-  set_target_properties(${name} PROPERTIES SUFFIX ".js")
+  # These replace parts of Embind's script, so they come after it.
+  file(GLOB overrides bindings/*.js ${folder}/*.js)
+  list(REMOVE_DUPLICATES overrides)
+  list(TRANSFORM overrides PREPEND --js-library= OUTPUT_VARIABLE override_flags)
+  target_link_libraries(${name} PRIVATE embind ${override_flags})
+  set_target_properties(${name} PROPERTIES SUFFIX ".js" LINK_DEPENDS "${overrides}")
   # Not SINGLE_FILE: the bundler embeds the binary, the engine's compressed.
   # No "node" in ENVIRONMENT, so that bundlers see no Node imports; it runs there all the same.
   # No dynamic execution, so that a content security policy needs only 'wasm-unsafe-eval'.
@@ -12,7 +16,6 @@ function(wasm_module name folder)
     -sMODULARIZE -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sENVIRONMENT=web,worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused.js
     --emit-tsd=${name}.d.ts)
 endfunction()
 
@@ -23,5 +26,4 @@ target_link_options(engine PRIVATE -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB)
 wasm_module(tiler bindings/tiler)
 target_sources(tiler PRIVATE bindings/no_printf.cpp)
 target_link_libraries(tiler PRIVATE construct)
-target_link_options(tiler PRIVATE -sINITIAL_HEAP=128KB
-  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bindings/tiler/unused.js)
+target_link_options(tiler PRIVATE -sINITIAL_HEAP=128KB)

@@ -169,7 +169,7 @@ test('with strict, takes only what golomb would', () => {
 
 test.each(['auto', 'golomb'])('%s gives the line of the one cell that was changed', (format) => {
   const right = rowsOf(3, 2, 5);
-  for (const label of ['99', right[6][2], '0']) {
+  for (const label of ['99', right[6][0], '0']) {
     const rows = right.with(6, right[6].with(1, label));
     const { faults } = checkText(format, '3 2 5', lines(rows));
     expect(new Set(faults.map((fault) => fault.line))).toEqual(new Set([7]));

@@ -70,10 +70,10 @@ void expect_right_answer(const Problem& problem) {
     ASSERT_TRUE(verdict_on(problem, *construct(problem)).ok());
     ASSERT_LE(std::get<Plan>(construction->form).front().block.letters.size(), 121U);
   } else if (problem.free_area() % 3 == 0) {
-    Search search = solve(problem, 1 << 26);
+    Task<Solution> search = solve(problem, 1 << 26);
     while (search.advance()) {
     }
-    ASSERT_EQ(search.finding().outcome, Outcome::kImpossible);
+    ASSERT_EQ(search.result().outcome, Outcome::kImpossible);
   }
 }
 

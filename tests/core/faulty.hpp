@@ -85,6 +85,77 @@ class FaultyRunner {
     return slips(Slip::kShortSearch) && corner != Cell{} ? 0 : gap;
   }
 
+  /// One call's square, and the quarter that it takes for the gap.
+  struct Frame {
+    Cell corner;
+    int half;
+    Cell taken;
+    int gap;
+
+    Cell inner(int which) const {
+      return corner + Cell{half - 1 + which / 2, half - 1 + which % 2};
+    }
+    Cell corner_of(int which) const { return corner + Cell{which / 2 * half, which % 2 * half}; }
+  };
+
+  /// The slip, if it lies in the call for this quarter.
+  Slip slip_in(const Frame& frame, int which) const {
+    const bool here =
+        which == program_.quarter && (program_.only_gap < 0 || program_.only_gap == frame.gap);
+    return here ? program_.slip : Slip::kNone;
+  }
+
+  Cell taken_given(const Frame& frame, int which) const {
+    const Slip slip = slip_in(frame, which);
+    if (slips(Slip::kSameTaken)) return pillar_;
+    if (which == frame.gap || slip == Slip::kParentsTaken) return frame.taken;
+    if (slip == Slip::kCornerTaken) return frame.corner_of(which);
+    return frame.inner(which) +
+           Cell{0, slip == Slip::kTakenMixed ? frame.corner.row - frame.corner.col : 0};
+  }
+
+  /// Calls for one quarter, and adds it to `bare` if that leaves it untiled.
+  void descend(const Frame& frame, int which, Cell truth, std::vector<Rect>& bare) {
+    const Slip slip = slip_in(frame, which);
+    const Cell corner = frame.corner_of(which);
+    const Rect square{corner.row, corner.col, frame.half, frame.half};
+    Cell place = slip == Slip::kSiblingsCorner ? frame.corner_of(program_.other) : corner;
+    if (slip == Slip::kCornerMixed) place = transposed(place);
+    const bool missing = slip == Slip::kCallMissing;
+    const bool unfilled = frame.half == 2 && slips(Slip::kShortFill) && place != Cell{};
+    if (frame.half > 1 && (missing || unfilled)) bare.push_back(square);
+    if (frame.half > 1 && place != corner) misplaced.push_back(square);
+    if (!missing) call(place, frame.half, taken_given(frame, which), truth);
+  }
+
+  /// True if the program has a way of its own with this 2 × 2 square.
+  bool fill_smallest(const Frame& frame) {
+    const bool skips = slips(Slip::kShortFill) && frame.corner != Cell{};
+    if (!skips && (!program_.style.fills_bare || program_.style.label_after)) return false;
+    for (int which = 0; which < 4 && !skips; ++which) {
+      const Cell cell = frame.inner(which);
+      if (labels.holds(cell, 0) && cell != pillar_) lay(cell, next_);
+    }
+    ++next_;
+    return true;
+  }
+
+  Label lay_centre(const Frame& frame, int left_out) {
+    const Style& style = program_.style;
+    for (int which = 0; which < 4 && (style.label_after || !style.lay_by_turns); ++which) {
+      if (which != left_out) lay(frame.inner(which), next_);
+    }
+    return next_++;
+  }
+
+  std::array<int, 4> quarters_in_order(int gap) const {
+    std::array<int, 4> quarters = program_.style.quarters;
+    for (int i = 3; i > 0 && program_.style.gap_first; --i) {
+      if (quarters[i] == gap) std::swap(quarters[i], quarters[i - 1]);
+    }
+    return quarters;
+  }
+
   /// `truth` is the taken cell that a right program would have here.
   void call(Cell corner, int size, Cell taken, Cell truth) {
     const Style& style = program_.style;
@@ -92,63 +163,21 @@ class FaultyRunner {
       next_ += style.cells_count ? 1 : 0;
       return;
     }
-    const int half = size / 2;
-    const auto inner = [&](int which) {
-      return corner + Cell{half - 1 + which / 2, half - 1 + which % 2};
-    };
-    const auto corner_of = [&](int which) {
-      return corner + Cell{which / 2 * half, which % 2 * half};
-    };
-    const int true_gap = quarter_of(corner, half, truth);
-    const int gap = chosen_gap(corner, size, taken);
+    const Frame frame{corner, size / 2, taken, chosen_gap(corner, size, taken)};
+    if (size == 2 && fill_smallest(frame)) return;
+    const int true_gap = quarter_of(corner, frame.half, truth);
     const int left_out =
-        slips(Slip::kPieceTurned) && gap == program_.quarter ? program_.other : gap;
-    if (size == 2 && slips(Slip::kShortFill) && corner != Cell{}) {
-      ++next_;
-      return;
-    }
-    if (size == 2 && style.fills_bare && !style.label_after) {
-      for (int which = 0; which < 4; ++which) {
-        if (labels.holds(inner(which), 0) && inner(which) != pillar_) lay(inner(which), next_);
-      }
-      ++next_;
-      return;
-    }
+        slips(Slip::kPieceTurned) && frame.gap == program_.quarter ? program_.other : frame.gap;
     if (left_out != true_gap && !astray()) first_turned = {corner.row, corner.col, size, size};
 
-    Label label = 0;
-    const auto lay_piece = [&] {
-      label = next_++;
-      for (int which = 0; which < 4 && (style.label_after || !style.lay_by_turns); ++which) {
-        if (which != left_out) lay(inner(which), label);
-      }
-    };
-    if (!style.label_after) lay_piece();
-    std::array<int, 4> quarters = style.quarters;
-    if (style.gap_first)
-      std::stable_partition(quarters.begin(), quarters.end(),
-                            [&](int which) { return which == gap; });
+    const Label label = style.label_after ? 0 : lay_centre(frame, left_out);
     std::vector<Rect> bare;
-    for (const int which : quarters) {
-      if (style.lay_by_turns && !style.label_after && which != left_out) lay(inner(which), label);
-      const bool here =
-          which == program_.quarter && (program_.only_gap < 0 || program_.only_gap == gap);
-      Cell given = which == gap ? taken : inner(which);
-      Cell place = corner_of(which);
-      if (slips(Slip::kSameTaken)) given = pillar_;
-      if (here && slips(Slip::kParentsTaken)) given = taken;
-      if (here && slips(Slip::kCornerTaken) && which != gap) given = corner_of(which);
-      if (here && slips(Slip::kTakenMixed) && which != gap) given.col += corner.row - corner.col;
-      if (here && slips(Slip::kSiblingsCorner)) place = corner_of(program_.other);
-      if (here && slips(Slip::kCornerMixed)) place = transposed(place);
-      const bool missing = here && slips(Slip::kCallMissing);
-      const Rect square{corner_of(which).row, corner_of(which).col, half, half};
-      const bool unfilled = half == 2 && slips(Slip::kShortFill) && place != Cell{};
-      if (half > 1 && (missing || unfilled)) bare.push_back(square);
-      if (half > 1 && place != square.corner()) misplaced.push_back(square);
-      if (!missing) call(place, half, given, which == true_gap ? truth : inner(which));
+    for (const int which : quarters_in_order(frame.gap)) {
+      if (style.lay_by_turns && !style.label_after && which != left_out)
+        lay(frame.inner(which), label);
+      descend(frame, which, which == true_gap ? truth : frame.inner(which), bare);
     }
-    if (style.label_after) lay_piece();
+    if (style.label_after) lay_centre(frame, left_out);
     if (!astray()) first_bare = bare;
   }
 

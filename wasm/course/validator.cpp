@@ -181,6 +181,7 @@ int run(std::span<char*> arguments) {
 }  // namespace
 }  // namespace tilewright::validator
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a judge takes a crash as its own fault, which it is.
 int main(int count, char** arguments) {
   return tilewright::validator::run({arguments, static_cast<std::size_t>(count)});
 }
