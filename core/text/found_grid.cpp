@@ -102,6 +102,7 @@ class MarkReader {
 };
 
 Fault untouched(const Problem& problem) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it views a literal.
   Fault fault{kUntouched.data(),
               "the board is untouched: all its free cells are alike, so no piece was laid"};
   for (int at = 0; at < problem.bounds().area() && fault.cells.size() < kMaxFaultCells; ++at) {

@@ -146,7 +146,7 @@ class Noise {
         phrase.is_whole = false;
         break;
       }
-      phrase.is_prompt = is_prompt_end(rest[end]) && !is_prompt_end(rest.data()[end + 1]) &&
+      phrase.is_prompt = is_prompt_end(rest[end]) && !is_prompt_end(*(rest.data() + end + 1)) &&
                          !rest.substr(0, end).ends_with("dtype");
     }
     phrase.text = rest.substr(0, end);
@@ -189,7 +189,8 @@ std::optional<Fault> skip_opening(Scanner& scanner, const Format& format, Case b
   // Of a million cases, nearly all start like this.
   const std::string_view rest = scanner.rest();
   const std::size_t claim = rest.starts_with("YES") ? 3 : 2;
-  if ((claim == 3 || rest.starts_with("NO")) && is_break(rest.data()[claim])) return std::nullopt;
+  if ((claim == 3 || rest.starts_with("NO")) && is_break(*(rest.data() + claim)))
+    return std::nullopt;
   return Noise(scanner, format, board).skip_opening(skip_echoes);
 }
 

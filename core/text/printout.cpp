@@ -34,7 +34,7 @@ const char* end_of_word(const char* begin, const char* end) {
     const bool after_prompt = at > begin && is_prompt_end(at[-1]) && !is_prompt_end(*at);
     if (starts_number && letters >= 3) return at;
     if (after_prompt && (starts_number || is_letter(*at) || at - begin > 2)) return at;
-    letters = is_letter(*at) ? letters + 1 : (*at == '.' && letters > 2 ? letters : 0);
+    if (*at != '.' || letters <= 2) letters = is_letter(*at) ? letters + 1 : 0;
   }
   return std::find_if(begin, end, is_table_punctuation);
 }

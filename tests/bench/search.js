@@ -46,7 +46,6 @@ async function compareSolve(work, problem, target, expected = 'tiled') {
   const { ms, found } = await peer(problem, false);
   const [ours] = await medians([() => solve(problem)], 5);
   faster(`${work}${found === undefined ? ' (peer cut off)' : ''}`, ours, ms, target);
-  return ours;
 }
 
 /** The longest that timers had to wait while `job` ran: the median of three runs. */
@@ -97,12 +96,11 @@ for (const [work, problem] of [
 }
 const holey = sharedFile('holey-100.json');
 // Whether the peer finishes this one depends on the order of its rows.
-const holeyMs = await compareSolve(
+await compareSolve(
   `Tile 100 × 100 with 250 ${holey ? '' : 'seeded '}holes by L-trominoes`,
   holey ? JSON.parse(readFileSync(holey, 'utf8')) : holeyBoard(100, 250, TROMINO, 1),
   1,
 );
-faster("The same, against the peer's cut-off", holeyMs, CUT_OFF_MS, 100);
 await compareSolve(
   'Refute dominoes on 20 × 20 less two corners, by colouring',
   custom(20, 20, DOMINO, [

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { checkText, solveText } from '../../dist/index.js';
 import { root } from '../../wasm/toolchain/shell.js';
-import { gridText, textbookTile } from '../support/textbook.js';
+import { gridText } from '../support/textbook.js';
 import { atMost, faster, heading, medians } from './measure.js';
+import { tunedRecursion } from './recursion.js';
 import { WRONG_OUTPUTS } from './wrong-outputs.js';
 
 const tetrominoCases = (count) =>
@@ -14,10 +15,10 @@ const input = '10 100 200';
 const output = solveText('golomb', input);
 if (!checkText('golomb', input, output).ok) throw new Error('the answer to be timed is wrong');
 const [solving, joining] = await medians(
-  [() => solveText('golomb', input), () => gridText(textbookTile(10, 100, 200), 1024)],
+  [() => solveText('golomb', input), () => gridText(tunedRecursion(10, 100, 200), 1024)],
   20,
 );
-faster('`solveText`, k = 10, against the recursion with `join`', solving, joining, 8);
+faster('`solveText`, k = 10, against the tuned recursion with `join`', solving, joining, 8);
 const printed = `Size: Pillar: ${output}Again? `;
 if (!checkText('auto', '', printed).ok) throw new Error('auto does not find the answer to be timed');
 const [checking, splitting, finding] = await medians(

@@ -14,7 +14,11 @@ test.beforeAll(() => {
   installPackage(folder);
   writeFileSync(
     join(folder, 'app.js'),
-    "import { tile } from 'tilewright'; import 'tilewright/element'; document.title = tile(1, 1, 2).join();",
+    `import { checkText, count, tile, toSvg } from 'tilewright';
+     import 'tilewright/element';
+     const problem = { kind: 'custom', board: '###/###', pieces: [{ shape: '##' }] };
+     const found = [tile(1, 1, 2), checkText('auto', '', 'Gap: 1 X\\n1 1').status, toSvg(problem, [1, 1, 2, 3, 3, 2])[1]];
+     count(problem).then(({ tilings }) => { document.title = [...found, tilings].join(' '); });`,
   );
   writeFileSync(join(folder, 'index.html'), '<script type="module" src="./app.js"></script>');
 });
@@ -41,7 +45,7 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   test(`${name} bundles the installed package`, async ({ page, host }) => {
     host.add('/app.js', await bundle());
     await page.goto(host.page('<script type="module" src="/app.js"></script><tiling-board></tiling-board>'));
-    await expect(page).toHaveTitle('1,0,1,1');
+    await expect(page).toHaveTitle('1,0,1,1 accepted s 3');
     await expectTiled(page);
   });
 }

@@ -1,4 +1,4 @@
-// Empties the parts of Embind's script that no binding needs, which saves 2 KB of each module's download.
+// Replaces parts of Embind's script. Emptying those that no binding needs saves 2 KB of each module's download.
 addToLibrary({
   _embind_register_std_wstring__deps: [],
   _embind_register_std_wstring: () => {},
@@ -11,5 +11,10 @@ addToLibrary({
   },
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
+  },
+  // webpack's minifier swaps the two pops of Embind's own version.
+  $runDestructors: (pairs) => {
+    for (let at = pairs.length - 2; at >= 0; at -= 2) pairs[at](pairs[at + 1]);
+    pairs.length = 0;
   },
 });
