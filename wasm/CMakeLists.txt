@@ -3,7 +3,7 @@ function(wasm_module name folder)
   file(GLOB bindings CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${bindings})
   # These replace parts of Embind's script, so they come after it.
-  file(GLOB overrides bindings/*.js ${folder}/*.js)
+  file(GLOB overrides CONFIGURE_DEPENDS bindings/*.js ${folder}/*.js)
   list(REMOVE_DUPLICATES overrides)
   list(TRANSFORM overrides PREPEND --js-library= OUTPUT_VARIABLE override_flags)
   target_link_libraries(${name} PRIVATE embind ${override_flags})
