@@ -21,14 +21,19 @@ void add_bricks(Rect area, Plan& plan) {
   }
 }
 
+/// What is kept of `core` must reach the hole from one side or the other.
+int least_kept(Rect core, std::optional<Cell> hole, bool turned) {
+  if (!hole) return 2;
+  const int depth = turned ? hole->col - core.left : hole->row - core.top;
+  return std::max(2, std::min(depth + 1, (turned ? core.cols : core.rows) - depth));
+}
+
 /// Cuts the widest strip of bricks off one side of `core` that leaves a board with a tiling.
 bool cut_strip(Rect& core, std::optional<Cell> hole, Plan& plan) {
   for (const bool turned : {false, true}) {
     const auto turn = [&](Rect rect) { return turned ? transposed(rect) : rect; };
     const auto [top, left, rows, cols] = turn(core);
-    // What is kept must reach the hole from one side or the other.
-    const int depth = hole ? (turned ? hole->col : hole->row) - top : 0;
-    for (int kept = std::max(2, std::min(depth + 1, rows - depth)); kept < rows - 1; ++kept) {
+    for (int kept = least_kept(core, hole, turned); kept < rows - 1; ++kept) {
       const int cut = rows - kept;
       for (const bool from_top : {true, false}) {
         const Rect strip = turn({from_top ? top : top + kept, left, cut, cols});

@@ -43,7 +43,8 @@ class Replay {
       if (remains_.is_bare(square.quarter(which))) bare |= 1U << which;
     }
     // Before its other quarters, since one of those may hold the stray pieces.
-    if (std::has_single_bit(bare) && numbers_every_piece(square)) return misplaced(square, bare);
+    if (square.order > 1 && std::has_single_bit(bare) && numbers_every_piece(square))
+      return misplaced(square, bare);
     const bool is_first = next_ == 1;
     for (int which = 0; which < 4;) {
       while (next_ < end_ && (next_ == centre.label || is_crumb(next_))) ++next_;
@@ -143,10 +144,10 @@ class Replay {
         misled ? say({", as if its taken cell were ", named(inner.corner), ", not ", taken,
                       ". The call is given the wrong one, or misreads it."})
                : say({". It should leave out the quarter with the taken cell, ", taken, "."});
+    std::vector<Cell> cells{square.taken};
+    if (misled) cells.push_back(inner.corner);
     report(misled ? "wrong-taken" : "wrong-way", square, "its centre piece faces the wrong way",
-           rest);
-    found->cells.push_back(square.taken);
-    if (misled) found->cells.push_back(inner.corner);
+           rest, std::move(cells));
     return false;
   }
 
@@ -167,13 +168,14 @@ class Replay {
                   " Check the corner that its call is given.");
   }
 
-  bool report(const char* code, const Square& square, const char* what, std::string_view rest) {
+  bool report(const char* code, const Square& square, const char* what, std::string_view rest,
+              std::vector<Cell> cells = {}) {
     const int side = square.side();
     found = {code,
              say({"It first goes wrong in the ", dimensions(side, side), " square from ",
                   named(square.corner), " to ", named(square.corner + Cell{side - 1, side - 1}),
                   ": ", what, rest}),
-             square.bounds()};
+             square.bounds(), std::move(cells)};
     return false;
   }
 

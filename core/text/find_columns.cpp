@@ -58,7 +58,8 @@ class ColumnReader {
     if (!asked.empty() && (is_digit(asked.back()) || asked.size() < 3)) return false;
     if (!take_until(origin_).empty()) return false;
     for (int col = 1; col <= side_; ++col) {
-      const bool touches = col > 1 && at < end && !is_blank(at[-1]) && !is_blank(*at);
+      const bool touches =
+          col > 1 && at > line.text.data() && at < end && !is_blank(at[-1]) && !is_blank(*at);
       const std::string_view cell = take_until(origin_ + col * pitch_);
       if (!add(cell)) return false;
       needs_columns_ = needs_columns_ || touches || cell.empty();

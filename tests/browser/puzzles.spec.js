@@ -31,7 +31,9 @@ test('Random shows another tiling of the pillar’s floor, but not in a lesson',
   await button(page, 'Random').click();
   await expect(caption(page)).toContainText('every tiling equally likely');
   await expect.poll(() => hashOf(page).get('tiling')).toMatch(/^r\d+$/);
+  await expect(page.getByLabel('Colour').locator(':checked')).toHaveText('Direction');
   await button(page, 'Back to Golomb’s').click();
+  await expect(page.getByLabel('Colour').locator(':checked')).toHaveText('Depth');
   await expect(caption(page)).not.toContainText('random');
   await open(page, 'mode=learn&k=3&r=2&c=5&tiling=r1&stage=program&step=1');
   await expect(board(page)).not.toContainText('found by search');

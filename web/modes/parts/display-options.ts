@@ -24,12 +24,12 @@ export function paletteWithoutDepth({ store }: Host): Palette {
   return palette === 'depth' && KINDS[store.board.kind].firstColouring === 'depth' ? 'direction' : palette;
 }
 
-export function displayOptions(host: Host, { board, selfSimilar }: Sheet): Markup {
+export function displayOptions(host: Host, { board, selfSimilar }: Sheet, withoutDepth = false): Markup {
   if (!hasFullControls(host)) return '';
   const { settings } = host.store;
   // The first palette stands for whatever suits the kind, so it is not listed twice.
   const { firstColouring } = KINDS[board.kind];
-  const first = firstColouring === 'depth' && !selfSimilar ? 'direction' : firstColouring;
+  const first = firstColouring === 'depth' && withoutDepth ? 'direction' : firstColouring;
   const palettes: Palette[] = ['direction', 'order', 'grey'];
   const choices = [
     ['depth', capitalised(first)],

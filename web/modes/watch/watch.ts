@@ -59,7 +59,7 @@ export function watchMode(host: Host): Mode {
           problemFields(host),
           captionBlock(tiling.caption(step), true),
           searchControls(host),
-          displayOptions(host, tiling.sheet),
+          displayOptions(host, tiling.sheet, host.solution().found !== undefined),
           otherFloors(host),
         ],
       };
