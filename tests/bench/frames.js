@@ -80,7 +80,7 @@ const sources = [
   'web/draw/view.ts',
   'web/state/solver.ts',
   'wasm/api/board.ts',
-  'wasm/api/construct.ts',
+  'wasm/api/tile.ts',
   'wasm/figures/palette.ts',
 ];
 await page.addScriptTag({ content: await bundleInternals(sources, { format: 'iife', globalName: 'bench' }) });

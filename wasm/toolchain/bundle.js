@@ -86,6 +86,8 @@ export async function bundle(engine) {
     outdir: dist,
     format: 'esm',
     splitting: true,
+    // Node prints the whole line of an uncaught error.
+    lineLimit: 1000,
     external: ['node:*'],
   });
   await build({
